@@ -1,0 +1,31 @@
+"""Build, measure, correct and apply emotion dictionaries for any language."""
+
+from importlib import import_module
+from typing import Any
+
+__version__ = "0.1.0"
+
+# Names load on first use, so that importing the package stays instant.
+_HOMES = {
+    "AffectkitError": "core.errors",
+    "Columns": "formats.word_table",
+    "Lexicon": "core.lexicon",
+    "Seeds": "core.seeds",
+    "build_space": "api.spaces",
+    "evaluate": "api.evaluation",
+    "induce": "api.induction",
+    "load": "api.lexicons",
+    "lookup": "api.lexicons",
+    "save": "api.lexicons",
+}
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'affectkit' has no attribute {name!r}")
+    return getattr(import_module(f"affectkit.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

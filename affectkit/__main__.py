@@ -1,0 +1,3 @@
+from affectkit.cli.main import main
+
+main()

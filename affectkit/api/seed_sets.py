@@ -1,0 +1,65 @@
+"""Finding seeds: a shipped set by name, the user's own file, or any dictionary."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from affectkit.core.errors import log, unknown
+from affectkit.core.lexicon import Lexicon
+from affectkit.core.seeds import Seeds
+from affectkit.data import shipped
+from affectkit.evaluation.gold import declared, find_gold
+from affectkit.formats.files import PathLike, suffix_of
+from affectkit.formats.registry import read_dictionary
+from affectkit.formats.seed_file import holds_seeds, read_seed_file
+from affectkit.formats.word_table import Columns
+from affectkit.formats.yaml_file import read_yaml
+from affectkit.text.language import shipped_languages
+
+SeedsLike = PathLike | Seeds | Lexicon | Mapping[str, Iterable[str]]
+_DEFAULTS = {"fr": "pitel-l2"}
+_SEEDS_FROM_INDUCED = 0.5
+
+
+def default_seed_set(code: str, method: str = "") -> str:
+    return "affectvec" if (code, method) == ("en", "affectvec") else _DEFAULTS.get(code, "emotions")
+
+
+def seed_files(code: str) -> dict[str, Path]:
+    """Seed sets by name. One in `seeds/<lang>/` under the current folder takes the place of a shipped one."""
+    folders = (shipped("seeds") / code, Path("seeds") / code)
+    return {path.stem: path for folder in folders for path in sorted(folder.glob("*.yaml"))}
+
+
+def load_seeds(source: SeedsLike, lang: str, columns: Columns = Columns(), data: PathLike | None = None) -> Seeds:
+    """Seeds from a name, a file, a Lexicon, or a mapping of categories to words."""
+    if isinstance(source, Seeds):
+        return source
+    if isinstance(source, Lexicon):
+        return _from_dictionary(source)
+    if isinstance(source, Mapping):
+        return Seeds.from_words(source)
+    named = seed_files(lang)
+    path = Path(source) if Path(source).is_file() else named.get(str(source).lower())
+    if path is None:
+        if str(source) in declared():
+            return _from_dictionary(find_gold(source, data).words())
+        if not named and not suffix_of(source):
+            advice = "For another, give --seeds FILE, or carry seeds over with --seeds-lang en."
+            raise unknown("language with shipped seeds", lang, shipped_languages(), advice)
+        raise unknown(f"seed file or '{lang}' seed set", str(source), named)
+    if suffix_of(path) in (".yaml", ".yml") and holds_seeds(read_yaml(path, columns.encoding)):
+        seeds = read_seed_file(path, columns.encoding)
+        if seeds.draft:
+            log.warning(f"{path} is a draft. Check its words, then remove the line `draft: true`.")
+        return seeds
+    return _from_dictionary(read_dictionary(path, columns))
+
+
+def _from_dictionary(lexicon: Lexicon) -> Seeds:
+    if "method" in lexicon.record and not lexicon.rated:
+        # Every word has a score in an induced lexicon, and only the high ones are members.
+        lexicon = replace(lexicon, values=lexicon.values * (lexicon.values >= _SEEDS_FROM_INDUCED))
+        return Seeds.from_lexicon(lexicon, rated=False)
+    is_wide = lexicon.record.get("layout") == "wide" or bool(lexicon.rated)
+    return Seeds.from_lexicon(lexicon, rated=lexicon.graded and (is_wide or bool((lexicon.values < 0).any())))

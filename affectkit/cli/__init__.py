@@ -1,0 +1,1 @@
+"""Commands: options in, a library call, output out."""

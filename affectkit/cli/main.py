@@ -1,0 +1,47 @@
+"""The `affectkit` command. Commands import the library only when they run, so that `--help` is instant."""
+
+import logging
+import os
+import sys
+from typing import Any
+
+import click
+
+from affectkit import __version__
+from affectkit.cli import building, measuring
+from affectkit.core.errors import AffectkitError, log
+
+
+class _Messages(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        prefix = click.style("Warning: ", fg="yellow") if record.levelno >= logging.WARNING else ""
+        click.echo(prefix + record.getMessage(), err=True)
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except AffectkitError as error:
+            raise click.ClickException(str(error)) from error
+        except BrokenPipeError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            sys.exit(1)
+        except OSError as error:
+            raise click.ClickException(str(error)) from error
+        except MemoryError as error:
+            raise click.ClickException("there is not enough memory for this job.") from error
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.version_option(__version__)
+@click.option("-q", "--quiet", is_flag=True, help="Show only warnings and errors.")
+def main(quiet: bool) -> None:
+    """Build, measure, correct and apply emotion dictionaries for any language."""
+    log.handlers = [_Messages()]
+    log.setLevel(logging.WARNING if quiet else logging.INFO)
+
+
+for module in (building, measuring):
+    for command in module.COMMANDS:
+        main.add_command(command)

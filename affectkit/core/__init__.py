@@ -1,0 +1,1 @@
+"""Seeds, lexicons, decisions, settings and metrics. Nothing here reads a file."""

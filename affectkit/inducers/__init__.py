@@ -1,0 +1,1 @@
+"""Methods that turn seeds and evidence into a lexicon."""

@@ -1,0 +1,47 @@
+"""What an inducer may learn from, apart from the seeds."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from affectkit.core.errors import AffectkitError
+from affectkit.core.seeds import Seeds
+from affectkit.spaces.frequent import common_words
+from affectkit.spaces.space import Space
+from affectkit.spaces.starters import starter_languages
+from affectkit.spaces.vectors import WordVectors
+from affectkit.text.language import Language
+
+Pairs = list[tuple[str, str]]
+
+
+@dataclass(frozen=True, eq=False)
+class Evidence:
+    language: Language
+    space: Space | None = None
+    """The space of the user's corpus, or else the language's starter space."""
+    vectors: WordVectors | None = None
+    polarity: dict[str, float] | None = None
+    """From -1 to 1."""
+    synonyms: Pairs | None = None
+    antonyms: Pairs | None = None
+    words: list[str] | None = None
+    """The only words that the user wants rows for."""
+    record: dict[str, Any] = field(default_factory=dict)
+
+    def known_words(self) -> list[str]:
+        """The words of the vectors or corpus, or else the language's commonest."""
+        if self.vectors is not None:
+            return [self.vectors.vocabulary.words[row] for row in self.vectors.common]
+        return self.space.vocabulary.words if self.space else common_words(self.language)
+
+    def main_space(self, seeds: Seeds) -> Space:
+        """The one space that a published method works on: the given vectors, or else the corpus's."""
+        if self.vectors is not None:
+            wanted = [word for category in seeds.categories.values() for word in category.words]
+            return self.vectors.as_space([*wanted, *(self.words or [])])
+        if self.space is None:
+            raise AffectkitError(
+                f"there is no starter space for the language '{self.language.code}'. "
+                f"Known: {', '.join(starter_languages())}. Give --corpus, --space or --vectors."
+            )
+        return self.space

@@ -1,0 +1,1 @@
+"""What is known about words before any seed is given."""

@@ -1,0 +1,1 @@
+"""Language rules, tokens and lemmas."""

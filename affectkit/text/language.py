@@ -1,0 +1,136 @@
+"""The rules of each language: case, Unicode, elision, hyphens and lemmas.
+
+Seeds, corpora, gold words and scored text all pass through here, so that they meet in the same spelling.
+A language states only where it departs from the defaults.
+"""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from affectkit.core.errors import unknown
+from affectkit.data import shipped
+from affectkit.text.segmenters import load_segmenter
+
+_TYPOGRAPHY = str.maketrans(
+    {"’": "'", "ʼ": "'", "‘": "'", "´": "'", "‐": "-", "‑": "-", "\xad": "", "\ufe0f": "", "\ufeff": ""}
+)
+_HASHTAG_JOINT = re.compile(r"(?<=[^\W_A-ZÀ-Þ])(?=[A-ZÀ-Þ])")
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str
+    spellings: tuple[tuple[str, str], ...] = ()
+    """Letters that people type in two ways, with the one that is kept."""
+    capitals: tuple[tuple[str, str], ...] = ()
+    """Capitals whose lower case is not the usual one."""
+    elisions: str = ""
+    """Alternatives of a pattern for the words that lose a vowel before the next one."""
+    hyphen_joints: str = ""
+    """A pattern for the hyphens that join two words and not the parts of one."""
+    capitalised_nouns: bool = False
+    segmented: bool = False
+    """Whether the script has no spaces between words."""
+
+    def normalise(self, text: str) -> str:
+        """The spelling under which a word or phrase is stored and matched."""
+        if text.isascii() and text.isalpha() and not self.capitals:
+            return text.lower()
+        lowered = _replace_all(_replace_all(_tidy(text), self.capitals).lower(), (("i̇", "i"), *self.spellings))
+        return " ".join(lowered.split())
+
+    def split(self, word: str) -> list[str]:
+        """The tokens in a run of letters, apostrophes and hyphens, with their case kept."""
+        if word.isalpha() and not self.segmented:
+            return [word]
+        word = _tidy(word)
+        if word.startswith("#"):
+            return [token for part in _HASHTAG_JOINT.split(word[1:]) for token in self.split(part)]
+        if self.segmented:
+            return load_segmenter(self.code)(word)
+        tokens = []
+        for part in re.split(self.hyphen_joints, word, flags=re.IGNORECASE) if self.hyphen_joints else [word]:
+            while self.elisions and (elided := re.match(f"(?:{self.elisions})'(?=.)", part, re.IGNORECASE)):
+                tokens.append(elided[0])
+                part = part[elided.end() :]
+            tokens.append(part)
+        return [token for token in tokens if token]
+
+    def lemma(self, token: str) -> str:
+        """The normalised dictionary form of a token, or the token itself where none is known."""
+        form = self.normalise(token)
+        if not form or len(form) > 60 or not form[0].isalpha():
+            return form
+        cased = form.capitalize() if self.capitalised_nouns and token[0].isupper() else form
+        lemma = _load_lemmatiser(self.code, self.spellings)(cased)
+        return self.normalise(lemma) if lemma and lemma != form else form
+
+
+def _tidy(text: str) -> str:
+    return unicodedata.normalize("NFKC", text if text.isalnum() and "ʼ" not in text else text.translate(_TYPOGRAPHY))
+
+
+def _replace_all(text: str, replacements: tuple[tuple[str, str], ...]) -> str:
+    for old, new in replacements:
+        text = text.replace(old, new)
+    return text
+
+
+@cache
+def _load_lemmatiser(code: str, spellings: tuple[tuple[str, str], ...]) -> Callable[[str], str | None]:
+    from simplemma.strategies import DefaultStrategy
+    from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
+
+    if code not in SUPPORTED_LANGUAGES:
+        return lambda form: None
+    strategy = DefaultStrategy()
+
+    def lemmatise(form: str) -> str | None:
+        # The dictionary may know only the spelling that `normalise` gave up.
+        for letter, kept in spellings:
+            if kept in form and strategy.is_dictionary_member(form.replace(kept, letter), code):
+                return strategy.get_lemma(form.replace(kept, letter), code)
+        return strategy.get_lemma(form, code)
+
+    return lemmatise
+
+
+_FRENCH_PRONOUNS = "je|tu|ils?|elles?|on|nous|vous|moi|toi|lui|leur|les?|la|ce|y|en|là|ci"
+_DOTLESS_I = (("I", "ı"), ("İ", "i"))
+_OVERRIDES: dict[str, dict[str, Any]] = {
+    "fr": {
+        "spellings": (("œ", "oe"), ("æ", "ae")),
+        "elisions": "[cdjlmnst]|qu|jusqu|lorsqu|puisqu|quoiqu",
+        "hyphen_joints": rf"(?<!rendez)(?<!au-de)-(?:t-)?(?=(?:{_FRENCH_PRONOUNS})(?:-(?:{_FRENCH_PRONOUNS}))*$)"
+        r"|(?<=^très)-",
+    },
+    "it": {"elisions": "[cdlmnstv]|un|all|dall|dell|nell|sull|coll|quell|quest|nessun|senz|anch|com|dov"},
+    "ca": {"elisions": "[dlmnst]"},
+    "de": {"capitalised_nouns": True},
+    "lb": {"capitalised_nouns": True},
+    "ro": {"spellings": (("ş", "ș"), ("ţ", "ț"))},
+    "ru": {"spellings": (("ё", "е"),)},
+    "tr": {"capitals": _DOTLESS_I},
+    "az": {"capitals": _DOTLESS_I},
+    "zh": {"segmented": True},
+    "ja": {"segmented": True},
+}
+
+
+def shipped_languages() -> list[str]:
+    return sorted({path.parent.name for path in shipped("seeds").glob("*/*.yaml")})
+
+
+@cache
+def get_language(code: str) -> Language:
+    """The rules for an ISO 639 code. A region, as in `fr-CA`, is ignored; `und` has the default rules."""
+    found = re.fullmatch(r"([a-z]{2,3})(?:[-_][a-z0-9]{2,8})*", code.strip().lower())
+    if not found:
+        raise unknown("language", code, shipped_languages(), "Any other ISO 639 code works with a corpus.")
+    return Language(found[1], **_OVERRIDES.get(found[1], {}))

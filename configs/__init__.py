@@ -1,0 +1,1 @@
+"""Presets, gold-set declarations and language word lists."""

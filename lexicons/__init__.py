@@ -1,0 +1,1 @@
+"""Shipped lexicons, one folder a language."""

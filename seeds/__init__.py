@@ -1,0 +1,1 @@
+"""Shipped seed sets, one folder a language."""
