@@ -10,13 +10,23 @@ _HOMES = {
     "AffectkitError": "core.errors",
     "Columns": "formats.word_table",
     "Lexicon": "core.lexicon",
+    "Reading": "formats.documents",
     "Seeds": "core.seeds",
     "build_space": "api.spaces",
+    "check_seeds": "api.seed_work",
+    "convert": "api.lexicons",
     "evaluate": "api.evaluation",
     "induce": "api.induction",
+    "init_seeds": "api.seed_work",
     "load": "api.lexicons",
     "lookup": "api.lexicons",
+    "report": "api.reviewing",
+    "serve_review": "api.reviewing",
     "save": "api.lexicons",
+    "score": "api.scoring",
+    "score_files": "api.scoring",
+    "scorer": "api.scoring",
+    "suggest_seeds": "api.seed_work",
 }
 __all__ = list(_HOMES)
 

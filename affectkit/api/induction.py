@@ -8,17 +8,17 @@ from typing import Any
 from affectkit.api.lexicons import refuse_overwriting, save
 from affectkit.api.plans import Inputs, Plan, gather, plan_from_record, read_config
 from affectkit.api.seed_sets import SeedsLike, default_seed_set, load_seeds
-from affectkit.api.spaces import Paths, as_list
 from affectkit.core.decisions import Decisions, lexicon_with, seeds_with
 from affectkit.core.errors import AffectkitError, log, some
 from affectkit.core.lexicon import Lexicon
 from affectkit.formats.decision_file import decisions_path, read_decisions
 from affectkit.formats.documents import Reading
 from affectkit.formats.entries import tidy
-from affectkit.formats.files import PathLike
+from affectkit.formats.files import PathLike, Paths, as_list
 from affectkit.formats.list_files import read_words
 from affectkit.formats.word_table import Columns
 from affectkit.inducers import registry
+from affectkit.spaces.encoder import DEFAULT_MODEL
 from affectkit.text.language import get_language
 from affectkit.text.vocabulary import Vocabulary
 
@@ -52,6 +52,8 @@ def plan(
         if any((seeds, method, seeds_lang, settings, corpus, space, vectors, polarity, synonyms, antonyms, words)):
             raise AffectkitError("a lexicon's record fixes the method, seeds and inputs, so give no others with it.")
         return plan_from_record(configured["record"], configured["record"]["language"], jobs)
+    if lang is None and isinstance(seeds, str | Path) and Path(seeds).is_file() and not seeds_lang:
+        lang = load_seeds(seeds, "und", columns).language
     if lang is None:
         raise AffectkitError("give the language with --lang, as in --lang fr.")
     language = get_language(lang)
@@ -84,7 +86,7 @@ def plan(
     if source_code != language.code:
         from affectkit.inducers.translation import carry_seeds
 
-        loaded = carry_seeds(loaded, get_language(source_code), evidence)
+        loaded = carry_seeds(loaded, get_language(source_code), evidence, getattr(inducer.settings, "encoder", DEFAULT_MODEL))
     return Plan(inducer, loaded.with_stems_expanded(evidence.known_words), evidence)
 
 
@@ -126,6 +128,9 @@ def run(
     language = planned.evidence.language
     seeds = seeds_with(planned.seeds, decided, language.normalise)
     space = planned.inducer.prepare(planned.evidence, seeds)
+    then, now = planned.source_versions, space.record.get("source_versions", {})
+    if changed := [f"{name} was {version}, and is {now.get(name)}" for name, version in then.items() if now.get(name) != version]:
+        raise AffectkitError(f"the lexicon cannot be made again: {'; '.join(changed)}.")
     lexicon = planned.inducer.induce(seeds, planned.evidence, uncertainty, space)
     if decided:
         rows = Vocabulary(lexicon.words, language).rows

@@ -71,7 +71,7 @@ def _shipped(name: str, code: str | None) -> Lexicon:
 def save(lexicon: Lexicon, path: PathLike) -> None:
     """Write our own TSV or Parquet file with its record or, for another format's extension, convert to that."""
     name = format_of_suffix(path) or "tsv"
-    if name in ("tsv", "parquet") and not (lexicon.conditions or lexicon.parts_of_speech):
+    if name in ("tsv", "parquet") and not lexicon.parts_of_speech:
         write_lexicon(lexicon, path)
     else:
         convert(lexicon, path, name)

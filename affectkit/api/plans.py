@@ -62,6 +62,8 @@ class Plan:
     seeds: Seeds
     evidence: Evidence
     decisions: Decisions = field(default_factory=dict)
+    source_versions: dict[str, str] = field(default_factory=dict)
+    """When a lexicon is made again, the sources that it had."""
 
 
 def read_config(config: PathLike | None) -> dict[str, Any]:
@@ -136,7 +138,9 @@ def plan_from_record(record: Mapping[str, Any], language: str | None, jobs: int 
     """The plan that made a lexicon, or an error that says what is missing or has changed."""
     try:
         inputs = Inputs(**{entry.name: record["inputs"][entry.name] for entry in fields(Inputs)})
-        settings = record["settings"] | {key: record["space"][key] for key in ("sources",) if key in record["space"]}
+        settings, used = dict(record["settings"]), record["space"].get("source_versions")
+        if used:
+            settings["sources"] = [*used, *["polarity"] * record["space"]["polarity"]]
         seeds, method = Seeds.from_record(record["seeds"]), record["method"]
     except (KeyError, TypeError) as error:
         raise AffectkitError(f"the lexicon's record does not say how it was made ({error!r}).") from None
@@ -147,4 +151,4 @@ def plan_from_record(record: Mapping[str, Any], language: str | None, jobs: int 
             f"the lexicon cannot be made again, since these inputs have changed: {', '.join(changed)}."
         )
     decisions = {(word, name): verdict for word, name, verdict in record.get("decisions", [])}
-    return Plan(registry.create(method, **settings), seeds, evidence, decisions)
+    return Plan(registry.create(method, **settings), seeds, evidence, decisions, used or {})

@@ -1,21 +1,15 @@
 """Building a space."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from affectkit.core.settings import make_settings
 from affectkit.formats.documents import Reading, find_files
-from affectkit.formats.files import PathLike
+from affectkit.formats.files import PathLike, Paths, as_list
 from affectkit.spaces import build
 from affectkit.spaces.space import SpaceSettings, StoredSpace
 from affectkit.text.language import get_language
-
-Paths = PathLike | Iterable[PathLike]
-
-
-def as_list(paths: Paths | None) -> list[str]:
-    return [str(paths)] if isinstance(paths, str | Path) else [str(path) for path in paths or []]  # type: ignore[union-attr]
 
 
 def build_space(

@@ -36,7 +36,7 @@ def _parse(
     if isinstance(default, str):
         if choices and text not in choices:
             raise unknown(f"value of '{name}':", text, choices)
-        return text
+        return text if choices else str(value).strip()
     if isinstance(default, bool):
         if text not in TRUTH:
             raise AffectkitError(f"the setting '{name}' must be true or false, not '{value}'.")

@@ -7,7 +7,7 @@ import os
 import uuid
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path, PurePath
 from typing import IO
@@ -15,10 +15,15 @@ from typing import IO
 from affectkit.core.errors import AffectkitError
 
 PathLike = str | os.PathLike[str]
+Paths = PathLike | Iterable[PathLike]
 COMPRESSED = (".gz", ".bz2", ".xz", ".lzma", ".zip", ".zst")
 MAX_WHOLE_BYTES = 500_000_000
 """The most that a file which is read whole, such as a dictionary, may expand to."""
 _SAMPLE_BYTES = 1 << 20
+
+
+def as_list(paths: Paths | None) -> list[str]:
+    return [str(paths)] if isinstance(paths, str | os.PathLike) else [str(path) for path in paths or []]
 
 
 def is_remote(path: PathLike) -> bool:

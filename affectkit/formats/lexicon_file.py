@@ -1,7 +1,7 @@
 """Our own lexicon file: a TSV or Parquet table, and a JSON record beside it."""
 
 import json
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +9,7 @@ import numpy as np
 import polars as pl
 
 from affectkit.core.errors import AffectkitError, DamagedError, check_format_version, log
-from affectkit.core.lexicon import Lexicon
+from affectkit.core.lexicon import Condition, Lexicon
 from affectkit.formats.files import PathLike, checksum, read_text, replacing, stem_of, suffix_of
 from affectkit.formats.spreadsheet import guarded, unguard
 from affectkit.formats.table import read_parquet
@@ -39,6 +39,8 @@ def to_frame(lexicon: Lexicon, values: np.ndarray | None = None) -> pl.DataFrame
 
 def write_lexicon(lexicon: Lexicon, path: PathLike, eight_bit: bool = False) -> None:
     """`eight_bit` stores scores from 0 to 1 in 256 steps, for Parquet files that must be small."""
+    if lexicon.parts_of_speech:
+        lexicon = lexicon.merged(lexicon.words)
     if lexicon.uncertainty is not None:
         with replacing(uncertainty_path(path)) as table:
             _write_table(to_frame(lexicon, lexicon.uncertainty), table)
@@ -55,6 +57,7 @@ def write_lexicon(lexicon: Lexicon, path: PathLike, eight_bit: bool = False) -> 
             "graded": lexicon.graded,
             "wildcards": lexicon.wildcards,
             "parents": lexicon.parents,
+            "conditions": [asdict(rule) for rule in lexicon.conditions],
             "has_uncertainty": lexicon.uncertainty is not None,
         }
         record.write_text(json.dumps(description, ensure_ascii=False, indent=1) + "\n", encoding="utf-8")
@@ -101,7 +104,8 @@ def read_lexicon_file(path: PathLike, columns: Columns = Columns()) -> Lexicon:
         if not is_untouched:
             log.warning(f"{path} has changed since it was written with {size:,} words. It now has {len(lexicon):,}.")
     whole_axes = [(first, second) for first, second in axes if {first, second} <= set(lexicon.categories)]
-    return replace(lexicon, axes=whole_axes, record=record, **described)
+    rules = [Condition(**{k: tuple(v) if isinstance(v, list) else v for k, v in each.items()}) for each in record.pop("conditions", [])]
+    return replace(lexicon, conditions=[rule for rule in rules if rule.term in lexicon], axes=whole_axes, record=record, **described)
 
 
 def _read_untouched(path: PathLike) -> Lexicon:

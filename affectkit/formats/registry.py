@@ -34,7 +34,7 @@ def _read_table(path: PathLike, columns: Columns) -> Lexicon:
 
 
 _TABLE = "weights categories names phrases zeros unrated"
-_OURS = f"{_TABLE} nesting axes"
+_OURS = f"{_TABLE} nesting axes conditions"
 FORMATS = {
     "tsv": Format((".tsv",), _read_table, write_lexicon, _OURS, "*?"),
     "parquet": Format((".parquet",), _read_table, write_lexicon, _OURS, "*?"),

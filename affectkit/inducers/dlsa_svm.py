@@ -24,6 +24,8 @@ class DlsaSvmSettings(Settings):
     """The SVM's C."""
     background: int = setting(600, most=5000)
     """Random words that stand against every category, so that a word with no affect scores low in all."""
+    reduce: bool = True
+    """Work on the principal components of the joined spaces, which drops much of the noise in rare words."""
 
 
 class DlsaSvm(Inducer):
@@ -31,7 +33,8 @@ class DlsaSvm(Inducer):
     settings_type = DlsaSvmSettings
 
     def score(self, seeds: MatchedSeeds, space: Space) -> np.ndarray:
-        signature, random_state = space.signature, self.settings.random_state
+        signature = space.vectors() if self.settings.reduce else space.signature
+        random_state = self.settings.random_state
         if len(seeds.rows) > _MOST_SEEDS:
             seeds = seeds.without(set(np.random.default_rng(random_state).permutation(seeds.rows)[_MOST_SEEDS:]))
         # A lone category has no other seeds to stand against it.

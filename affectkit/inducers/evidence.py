@@ -6,12 +6,11 @@ from typing import Any
 from affectkit.core.errors import AffectkitError
 from affectkit.core.seeds import Seeds
 from affectkit.spaces.frequent import common_words
+from affectkit.spaces.relations import Pairs
 from affectkit.spaces.space import Space
 from affectkit.spaces.starters import starter_languages
 from affectkit.spaces.vectors import WordVectors
 from affectkit.text.language import Language
-
-Pairs = list[tuple[str, str]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,10 +28,15 @@ class Evidence:
     record: dict[str, Any] = field(default_factory=dict)
 
     def known_words(self) -> list[str]:
-        """The words of the vectors or corpus, or else the language's commonest."""
+        """The words of the user's corpus or vectors, or else those of the starter space and of today's language."""
+        space = self.space
+        if space is not None and not space.record.get("starter"):
+            return space.vocabulary.words
         if self.vectors is not None:
             return [self.vectors.vocabulary.words[row] for row in self.vectors.common]
-        return self.space.vocabulary.words if self.space else common_words(self.language)
+        if space is not None and space.record["kind"] == "vectors":
+            return space.vocabulary.words
+        return list(dict.fromkeys([*common_words(self.language), *(space.vocabulary.words if space else [])]))
 
     def main_space(self, seeds: Seeds) -> Space:
         """The one space that a published method works on: the given vectors, or else the corpus's."""

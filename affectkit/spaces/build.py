@@ -129,7 +129,9 @@ def _build(
 
             publish(staged, work / "full", manifest)
             write_compact(open_space(work / "full"), staged)
-            manifest["kind"] = "compact"
+            # A compact space is made to be passed on, so it names its corpus without the folders.
+            named = [{**file, "path": Path(file["path"]).name} for file in description["corpus"]]
+            manifest |= {"kind": "compact", "corpus": named}
         publish(staged, target, manifest)
         with suppress(OSError):
             shutil.rmtree(unfinished)

@@ -15,6 +15,7 @@ from affectkit.core.errors import AffectkitError, unknown
 from affectkit.formats.files import checksum
 from affectkit.formats.vector_file import read_vector_file
 from affectkit.spaces.cache import cached_arrays, key_of, pack_words, unpack_words
+from affectkit.spaces.frequent import word_frequencies
 from affectkit.spaces.space import Space
 from affectkit.text.inflection import spacy_model
 from affectkit.text.language import Language
@@ -118,13 +119,11 @@ def _from_model(name: str, language: Language) -> WordVectors:
         from spacy.vocab import Vocab
 
         vocab = Vocab().from_disk(folder, exclude=["lookups"])
-        table = vocab.vectors.key2row
-        # Pruned models send rare words to a common word's row. The first key of each row is its own word.
-        owners: dict[int, int] = {}
-        ordered = sorted(
-            table, key=lambda key: (0, table[key]) if owners.setdefault(table[key], key) == key else (1, 0)
-        )
-        return _index([vocab.strings[key] for key in ordered], (table[key] for key in ordered), language)
+        table = {vocab.strings[key]: row for key, row in vocab.vectors.key2row.items()}
+        # spaCy's rows are in no order of frequency.
+        frequency = word_frequencies(language)
+        keys = sorted(table, key=lambda key: -frequency.get(key.casefold(), 0))
+        return _index(keys, map(table.__getitem__, keys), language)
 
     version = f"{name}-{meta['version']}"
     matrix = np.asarray(np.load(folder / "vectors", mmap_mode="r"))

@@ -71,6 +71,10 @@ class Language:
         lemma = _load_lemmatiser(self.code, self.spellings)(cased)
         return self.normalise(lemma) if lemma and lemma != form else form
 
+    def dictionary_entry(self, word: str) -> str | None:
+        """The lemmatiser's own lemma for a word, whose capital tells a proper name. None for an unknown word."""
+        return _load_lemmatiser(self.code, self.spellings)(word) if word[:1].isalpha() and len(word) <= 60 else None
+
 
 def _tidy(text: str) -> str:
     return unicodedata.normalize("NFKC", text if text.isalnum() and "ʼ" not in text else text.translate(_TYPOGRAPHY))

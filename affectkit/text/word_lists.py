@@ -13,11 +13,16 @@ from affectkit.text.language import Language
 class WordLists:
     function_words: frozenset[str]
     negators: frozenset[str]
+    trailing_negators: frozenset[str]
+    """Negators that, at the end of a clause, negate the words before them."""
     not_negations: tuple[str, ...]
     clause_breaks: frozenset[str]
     intensifiers: dict[str, float]
     group_terms: dict[str, list[str]]
     """Neutral words for groups of people, by kind of group."""
+
+
+NO_WORD_LISTS = WordLists(frozenset(), frozenset(), frozenset(), (), frozenset(), {}, {})
 
 
 @cache
@@ -30,6 +35,7 @@ def word_lists(language: Language) -> WordLists:
     return WordLists(
         frozenset(normalised(lists.get("function_words", []))),
         frozenset(normalised(lists.get("negators", []))),
+        frozenset(normalised(lists.get("trailing_negators", []))),
         tuple(normalised(lists.get("not_negations", []))),
         frozenset(normalised(lists.get("clause_breaks", []))),
         {language.normalise(word): float(factor) for word, factor in lists.get("intensifiers", {}).items()},

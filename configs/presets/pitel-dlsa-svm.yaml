@@ -4,3 +4,4 @@ settings:
   cost: 1
   background: 0
   raw: true
+  reduce: false

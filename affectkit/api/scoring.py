@@ -1,0 +1,134 @@
+"""Applying a lexicon to texts and files."""
+
+import shutil
+import sys
+import tempfile
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+
+from affectkit.api.lexicons import DEFAULT_LEXICON, LexiconLike, load, refuse_overwriting
+from affectkit.core.errors import unknown
+from affectkit.core.workers import start_workers
+from affectkit.formats.document_rows import Batch, document_batches, write_rows
+from affectkit.formats.documents import Reading, find_files, in_batches
+from affectkit.formats.files import PathLike, Paths, as_list
+from affectkit.formats.word_table import Columns
+from affectkit.scoring.scorer import Scorer, TextScore, as_series
+from affectkit.scoring.tables import Segments, score_frame
+
+WEIGHTS = ("uniform", "tfidf")
+
+
+def scorer(
+    lexicon: LexiconLike | None = None,
+    lang: str | None = None,
+    categories: Sequence[str] = (),
+    exact: bool = False,
+    measure: str | None = None,
+    columns: Columns = Columns(),
+) -> Scorer:
+    """A scorer to call on one text after another. The default lexicon is the shipped `emotions`."""
+    source = DEFAULT_LEXICON if lexicon is None else lexicon
+    stamp = Path(source).stat().st_mtime_ns if isinstance(source, str | Path) and Path(source).is_file() else None
+    return _scorer(source, stamp, lang, tuple(categories), exact, measure, columns)
+
+
+@lru_cache(maxsize=4)
+def _scorer(source: LexiconLike, _stamp: int | None, lang: str | None, categories: tuple[str, ...], exact: bool, measure: str | None, columns: Columns) -> Scorer:
+    return Scorer(load(source, lang, columns), categories, exact, measure)
+
+
+def score(
+    texts: str | Iterable[str | None],
+    lang: str | None = None,
+    lexicon: LexiconLike | None = None,
+    *,
+    weights: str = "uniform",
+    by: str | Segments | None = None,
+    explain: bool = False,
+    **options: Any,
+) -> TextScore | pl.DataFrame:
+    """One text gives a TextScore. Several, or one cut into segments, give a polars table with a row each."""
+    applied = scorer(lexicon, lang, **options)
+    if isinstance(texts, str) and not (by or explain):
+        return applied(texts)
+    series = as_series([texts] if isinstance(texts, str) else texts)
+    sizes = series.str.len_bytes().fill_null(0)
+    batches = [series[rows[0] : rows[-1] + 1] for rows in in_batches(enumerate(sizes))] or [series]
+    numbered = pl.DataFrame({"document": range(len(series))} if by else {})
+    starts = [0, *pl.Series(map(len, batches)).cum_sum()]
+    pairs = [(numbered.slice(start, len(batch)), batch) for start, batch in zip(starts, batches, strict=False)]
+    return pl.concat(_scored(applied, lambda: pairs, weights, by, explain))
+
+
+def score_files(
+    files: Paths,
+    output: PathLike | None = None,
+    lang: str | None = None,
+    lexicon: LexiconLike | None = None,
+    *,
+    weights: str = "uniform",
+    by: str | Segments | None = None,
+    explain: bool = False,
+    reading: Reading = Reading(),
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    texts: Sequence[str] = (),
+    **options: Any,
+) -> None:
+    """Stream documents to a table with a row each, in input order. `-` is standard input, and `texts` replace files."""
+    applied = scorer(lexicon, lang, **options)
+    if texts:
+        typed = pl.Series("text", texts)
+        write_rows(_scored(applied, lambda: [(typed.to_frame(), typed)], weights, by, explain), output)
+        return
+    with with_standard_input(as_list(files), reading) as paths:
+        if output is not None:
+            refuse_overwriting(output, [*find_files(paths), *([lexicon] if isinstance(lexicon, str | Path) else [])])
+        write_rows(_scored(applied, lambda: document_batches(paths, reading), weights, by, explain, jobs, scheduler), output)
+
+
+def read_texts(files: Paths, reading: Reading = Reading()) -> Iterator[str]:
+    with with_standard_input(as_list(files), reading) as paths:
+        for _, texts in document_batches(paths, reading):
+            yield from texts.cast(pl.String).fill_null("")
+
+
+def _scored(
+    applied: Scorer,
+    batches: Callable[[], Iterable[Batch]],
+    weights: str,
+    by: str | Segments | None,
+    explain: bool,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+) -> Iterator[pl.DataFrame]:
+    if weights not in WEIGHTS:
+        raise unknown("weights", weights, WEIGHTS)
+    if by not in (None, "sentence", "window") and not isinstance(by, Segments):
+        raise unknown("segment", str(by), ("sentence", "window"))
+    if weights == "tfidf":
+        applied = applied.with_idf(texts.cast(pl.String) for _, texts in batches())
+    segments = Segments(by) if isinstance(by, str) else by
+    with start_workers(jobs, scheduler) as workers:
+        yield from workers.map(score_frame, ((applied, *batch, segments, explain) for batch in batches()), "Scoring")
+
+
+@contextmanager
+def with_standard_input(paths: list[str], reading: Reading) -> Iterator[list[str]]:
+    """Standard input is copied to a file, since finding its encoding and columns takes more than one pass."""
+    if "-" not in paths:
+        yield paths
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        start = sys.stdin.buffer.read(1 << 16)
+        copy = Path(folder, "stdin.jsonl" if reading.text_column and start.lstrip().startswith(b"{") else "stdin")
+        with open(copy, "wb") as stream:
+            stream.write(start)
+            shutil.copyfileobj(sys.stdin.buffer, stream)
+        yield [str(copy) if path == "-" else path for path in paths]

@@ -1,0 +1,145 @@
+"""All the evidence about a vocabulary, gathered once and cached: features, polarity, and which words are neutral."""
+
+from __future__ import annotations
+
+import hashlib
+from dataclasses import replace
+
+import numpy as np
+from scipy import sparse
+
+from affectkit.core.seeds import Seeds
+from affectkit.inducers.evidence import Evidence
+from affectkit.inducers.kernels import FeatureSet
+from affectkit.inducers.sources import Features, Source
+from affectkit.inducers.tone import learn_tone, tone_features
+from affectkit.spaces.cache import Arrays, cached_arrays, key_of, pack_words
+from affectkit.spaces.frequent import word_frequencies
+from affectkit.spaces.linalg import to_eight_bits, unit
+from affectkit.spaces.space import Space
+from affectkit.text.language import Language
+from affectkit.text.tokens import term_tokens
+from affectkit.text.vocabulary import Vocabulary
+from affectkit.text.word_lists import function_words
+
+_UNATTESTED = 0.4
+"""What is left of the score of a word that no dictionary lists, which is mostly a surname or a misprint."""
+
+
+class FusedSpace(Space):
+    def __init__(self, vocabulary: Vocabulary, features: FeatureSet, tone: np.ndarray | None, damping: np.ndarray, record: dict) -> None:
+        super().__init__(vocabulary, np.empty((len(vocabulary), 0)), record)
+        self.features = features
+        self.tone = tone
+        """Each word's polarity, strength and arousal."""
+        self.damping = damping
+        """0 for names and function words, and 1 for ordinary words."""
+
+    def vectors(self) -> np.ndarray:
+        dense = [np.sqrt(share) * table for name, share in self.features.shares().items() if isinstance(table := self.features.tables[name], np.ndarray)]
+        return np.hstack(dense)
+
+
+def fuse(evidence: Evidence, seeds: Seeds, sources: list[Source], encoder_model: str, with_polarity: bool) -> FusedSpace:
+    """The base vocabulary's evidence comes from the cache. Only seeds and requested words outside it are looked up."""
+    language = evidence.language
+    base = Vocabulary.of_normalised(_base_words(evidence), language)
+    digest = hashlib.sha256(pack_words(base.words)).hexdigest()
+    stored = {source.name: _base_features(source, base, digest) for source in sources}
+    weights = {source.name: source.weight for source in sources}
+    features = FeatureSet({name: _unpack(arrays) for name, arrays in stored.items()}, weights)
+    versions = {source.name: source.version for source in sources}
+    key = key_of(digest, language.code, versions)
+    damping = cached_arrays("damping", key, lambda: {"damping": _damping(base.words, features, evidence)})["damping"]
+    learnt: Arrays = {}
+    if with_polarity:
+        tone_key = key_of(key, evidence.polarity)
+        learnt = cached_arrays("tone", tone_key, lambda: learn_tone(base, features, damping == 1, evidence, encoder_model))
+    tone, words = learnt.get("tone"), base.words
+
+    if extra := _extra_words(evidence, seeds, base):
+        tables = {source.name: _prepared(source.features(extra), stored[source.name].get("mean")) for source in sources}
+        rows = np.flatnonzero(_placeable(extra, FeatureSet(tables, weights), language))
+        added, extra = FeatureSet(tables, weights).take(rows), [extra[row] for row in rows]
+        if tone is not None and extra:
+            tone = np.vstack([tone, tone_features(added).predict_curved(tone_features(features).take(learnt["rows"]), learnt["coefficients"])])
+        if extra:
+            features = replace(features, tables={name: _stack(table, added.tables[name]) for name, table in features.tables.items()})
+            words, damping = words + extra, np.append(damping, np.ones(len(extra), np.float32))
+
+    own = evidence.space.record if evidence.space else {"name": f"the {language.code} vocabulary", "checksum": key}
+    return FusedSpace(Vocabulary.of_normalised(words, language), features, tone, damping, {**own, "source_versions": versions, "polarity": tone is not None})
+
+
+def _base_words(evidence: Evidence) -> list[str]:
+    words, space = evidence.known_words(), evidence.space
+    return list(dict.fromkeys([*words, *(space.phrases() if space else [])]))
+
+
+def _base_features(source: Source, base: Vocabulary, digest: str) -> Arrays:
+    def compute() -> Arrays:
+        table = source.features(base.words)
+        if sparse.issparse(table):
+            return {"data": table.data, "indices": table.indices, "indptr": table.indptr, "shape": np.array(table.shape)}
+        rows = unit(table)
+        mean = rows.sum(axis=0) / max(1, rows.any(axis=1).sum())
+        return {"vectors": to_eight_bits(_prepared(rows, mean)), "mean": mean.astype(np.float32)}
+
+    return cached_arrays("features", key_of(source.name, source.version, digest, base.language.code), compute)
+
+
+def _unpack(arrays: Arrays) -> Features:
+    if "vectors" in arrays:
+        return unit(arrays["vectors"])
+    return sparse.csr_array((arrays["data"], arrays["indices"], arrays["indptr"]), shape=tuple(arrays["shape"]))
+
+
+def _prepared(table: Features, mean: np.ndarray | None) -> Features:
+    return table if mean is None else unit((unit(table) - mean) * table.any(axis=1, keepdims=True))
+
+
+def _stack(first: Features, second: Features) -> Features:
+    return sparse.vstack([first, second], format="csr") if sparse.issparse(first) else np.vstack([first, second])
+
+
+def _known_to(features: FeatureSet, names: tuple[str, ...]) -> np.ndarray:
+    known = np.zeros(len(features), bool)
+    for table in features.only(names).tables.values():
+        known |= np.diff(table.indptr) > 0 if sparse.issparse(table) else table.any(axis=1)
+    return known
+
+
+def _extra_words(evidence: Evidence, seeds: Seeds, base: Vocabulary) -> list[str]:
+    typed = [word for category in seeds.categories.values() for word in (*category.words, *category.rejected)]
+    unknown = {word for word in {*typed, *(evidence.words or [])} if base.find(word) < 0}
+    return sorted({base.language.normalise(word) for word in unknown if term_tokens(word, base.language)})
+
+
+def _placeable(words: list[str], features: FeatureSet, language: Language) -> np.ndarray:
+    """The encoder and spelling give features to any string, so a word must be attested, or a typing error would pass."""
+    placeable = _known_to(features, ("space", "thesaurus", "wordnet"))
+    for row in np.flatnonzero(~placeable & _known_to(features, ("vectors", "encoder"))):
+        tokens = words[row].replace("-", " ").split()
+        placeable[row] = (language.segmented and not words[row].isascii()) or all(
+            language.dictionary_entry(token) or word_frequencies(language).get(token.casefold(), 0) > 2e-7 for token in tokens
+        )
+    return placeable
+
+
+def _damping(words: list[str], features: FeatureSet, evidence: Evidence) -> np.ndarray:
+    language, space = evidence.language, evidence.space
+    entries = [word if " " in word else language.dictionary_entry(word) for word in words]
+    listed = _known_to(features, ("thesaurus", "wordnet")) | np.array([entry is not None for entry in entries])
+    damping = np.where(listed | (listed.mean() < 0.5), 1, _UNATTESTED).astype(np.float32)
+    if not language.capitalised_nouns:
+        damping[[bool(entry and entry[0].isupper()) for entry in entries]] = 0
+    if space is not None and space.record["kind"] != "vectors":
+        # How a corpus writes a word is better evidence than the lemmatiser's dictionary.
+        rows = space.vocabulary.find_all(words, exact=True)
+        if not language.capitalised_nouns:
+            damping[(rows >= 0) & (damping == 0)] = 1
+        damping[(rows >= 0) & space.proper_names[rows]] = 0
+    grammar = function_words(language)
+    shortest = 1 if language.segmented else 2
+    damping[[word in grammar or len(word) < shortest or any(map(str.isdigit, word)) for word in words]] = 0
+    return damping

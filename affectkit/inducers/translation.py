@@ -1,0 +1,102 @@
+"""Carrying seeds and ratings into another language, through the encoder and linked wordnets."""
+
+from dataclasses import replace
+
+import numpy as np
+from scipy import sparse
+
+from affectkit.core.errors import AffectkitError, log, some
+from affectkit.core.seeds import Category, Seeds
+from affectkit.inducers.evidence import Evidence
+from affectkit.inducers.kernels import FeatureSet
+from affectkit.inducers.sources import ACROSS_LANGUAGES, Source, shared_sources
+from affectkit.spaces.encoder import DEFAULT_MODEL
+from affectkit.spaces.linalg import centred_unit, row_blocks
+from affectkit.text.language import Language
+from affectkit.text.word_lists import function_words
+
+MOST_RATINGS = 15_000
+_CANDIDATES = 30_000
+_RIDGE = 0.5
+_LEAST_LIKENESS = 0.25
+
+
+class NoBridgeError(AffectkitError):
+    """No installed source knows both languages."""
+
+
+def features_of(words: list[str], sources: list[Source]) -> FeatureSet:
+    tables = {source.name: source.features(words) for source in sources}
+    # Centring each language on its own words takes away what only marks the language.
+    centred = {name: table if sparse.issparse(table) else centred_unit(table) for name, table in tables.items()}
+    return FeatureSet(centred, {source.name: source.weight for source in sources})
+
+
+def bridge(source: Language, target: Language, model: str, allowed: tuple[str, ...] = ACROSS_LANGUAGES) -> tuple[list[Source], list[Source]]:
+    """The sources that both languages have."""
+    (ours, missing), (theirs, _) = shared_sources(source, model), shared_sources(target, model)
+    names = {each.name for each in ours} & {each.name for each in theirs} & set(allowed)
+    if not names:
+        commands = " or ".join(dict.fromkeys(missing.values()))
+        raise NoBridgeError(f"nothing installed links '{source.code}' to '{target.code}'. Run: {commands}")
+    return [each for each in ours if each.name in names], [each for each in theirs if each.name in names]
+
+
+def carry_ratings(examples: FeatureSet, ratings: np.ndarray, targets: FeatureSet) -> np.ndarray:
+    """A rating for each target word, from rated words of another language. NaN where no source knows the word."""
+    rows = np.sort(np.random.default_rng(0).permutation(len(examples))[:MOST_RATINGS])
+    examples, means = examples.take(rows), np.nanmean(ratings, axis=0)
+    coefficients = examples.fit_curved(np.nan_to_num(ratings[rows] - means), _RIDGE)
+    targets = replace(targets.only(tuple(examples.tables)), weights=examples.weights)
+    estimates = targets.predict_curved(examples, coefficients)
+    return np.where(np.abs(estimates).max(axis=1, keepdims=True) > 1e-6, estimates + means, np.nan)
+
+
+def translate(words: list[str], source: Language, target: Language, candidates: list[str], model: str = DEFAULT_MODEL) -> dict[str, str]:
+    """The best counterpart of each word that has one. No candidate serves twice."""
+    ours, theirs = bridge(source, target, model)
+    # Word lists hold foreign words too, which would match themselves.
+    spelt = {source.normalise(word) for word in words}
+    usable = [
+        word
+        for word in candidates[:_CANDIDATES]
+        if word not in function_words(target) and (word not in spelt or target.dictionary_entry(word))
+    ]
+    rivals = features_of(usable, theirs)
+    # Seeds alone are too alike to be centred on themselves.
+    sample = Evidence(source).known_words()[:20_000:10] if source.code != "und" else []
+    queries = features_of([*map(source.normalise, words), *sample], ours)
+    frequency_bonus = -0.01 * np.log1p(np.arange(len(usable), dtype=np.float32) / 1000)
+    offers = []
+    for block in row_blocks(len(words), 512):
+        likeness = queries.take(block).kernel(rivals)
+        for row, best in enumerate(np.argsort(-(likeness + frequency_bonus), axis=1)[:, :4]):
+            offers += [(-likeness[row, n] - frequency_bonus[n], block.start + row, n) for n in best if likeness[row, n] >= _LEAST_LIKENESS]
+    translations: dict[str, str] = {}
+    taken = set()
+    for _, row, n in sorted(offers):
+        if words[row] not in translations and n not in taken:
+            translations[words[row]] = usable[n]
+            taken.add(n)
+    return translations
+
+
+def carry_seeds(seeds: Seeds, source: Language, evidence: Evidence, model: str = DEFAULT_MODEL) -> Seeds:
+    """Each seed becomes its best translation, and a rated list becomes estimates for the target's words."""
+    target, candidates = evidence.language, evidence.known_words()
+    categories = dict.fromkeys(seeds.categories, Category({}))
+    if listed := sorted({word for each in seeds.categories.values() if not each.rated for word in each.words}):
+        found = translate(listed, source, target, candidates, model)
+        if lost := [word for word in listed if word not in found]:
+            log.info(f"No '{target.code}' counterpart was found for {len(lost)} of {len(listed)} seeds: {some(lost, 8)}.")
+        for name, category in seeds.categories.items():
+            categories[name] = Category({found[word]: weight for word, weight in category.words.items() if word in found})
+    if rated := {name: category.words for name, category in seeds.categories.items() if category.rated}:
+        ours, theirs = bridge(source, target, model)
+        words = sorted({word for ratings in rated.values() for word in ratings})
+        table = np.array([[ratings.get(word, np.nan) for ratings in rated.values()] for word in words])
+        wanted = list(dict.fromkeys([*candidates, *map(target.normalise, evidence.words or [])]))
+        estimates = carry_ratings(features_of([source.normalise(word) for word in words], ours), table, features_of(wanted, theirs))
+        for name, column in zip(rated, estimates.T.astype(float).clip(0, 1).round(3).tolist(), strict=True):
+            categories[name] = Category({w: value for w, value in zip(wanted, column, strict=True) if not np.isnan(value)}, rated=True)
+    return replace(seeds, categories=categories, language=target.code, carried_from=source.code)

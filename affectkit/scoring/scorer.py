@@ -1,0 +1,211 @@
+"""The one scorer, behind the command, the Python API, scikit-learn and spaCy."""
+
+from __future__ import annotations
+
+import uuid
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import polars as pl
+
+from affectkit.core.errors import AffectkitError, unknown
+from affectkit.core.lexicon import Lexicon
+from affectkit.scoring.matcher import Matcher, Matches
+from affectkit.text.language import get_language
+from affectkit.text.tokens import BREAK, Tokens, token_spans, tokenize, tokenize_batch
+
+MEASURES = ("mean", "sum", "count", "percent")
+_NEGATED_STRENGTH = 0.5
+"""`Not happy` says less than `sad` does."""
+
+
+@dataclass(frozen=True)
+class TextScore:
+    scores: dict[str, float]
+    label: str | None
+    tokens: int
+    matches: int
+
+
+@dataclass(frozen=True)
+class Scores:
+    """One row a document."""
+
+    values: np.ndarray
+    labels: np.ndarray
+    """The column of the top category, or -1 where no category is above 0."""
+    tokens: np.ndarray
+    matches: np.ndarray
+
+
+@dataclass(frozen=True)
+class Match:
+    start: int
+    end: int
+    text: str
+    term: str
+    negated: bool
+    scores: dict[str, float]
+    """What the match adds to each category."""
+
+    @property
+    def category(self) -> str:
+        return max(self.scores, key=lambda name: abs(self.scores[name]))
+
+
+class Scorer:
+    """Applies a lexicon to text. A document's result never depends on other documents, unless `idf` is fitted."""
+
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        categories: Sequence[str] = (),
+        exact: bool = False,
+        measure: str | None = None,
+        idf: np.ndarray | None = None,
+    ) -> None:
+        if lexicon.language is None:
+            raise AffectkitError(f"the language of {lexicon.name} is not recorded. Give it with --lang.")
+        if measure not in (None, *MEASURES):
+            raise unknown("measure", str(measure), MEASURES)
+        self.lexicon, self.exact, self.idf = lexicon, exact, idf
+        self.language = get_language(lexicon.language)
+        self.measure = measure or ("mean" if lexicon.graded else "percent")
+        self.categories = [lexicon.categories[lexicon.position(name)] for name in categories] or lexicon.categories
+        self.categories = list(dict.fromkeys(self.categories))
+        self._token = uuid.uuid4().hex
+        self._matcher = Matcher(lexicon, self.language, exact)
+        columns = [lexicon.position(name) for name in self.categories]
+        values, self._is_counting = self._matcher.values, self.measure in ("count", "percent")
+        if self._is_counting and lexicon.graded:
+            values = (values >= 0.5 if "method" in lexicon.record else values != 0).astype(np.float32)
+        plain = values[:, columns]
+        # A negated match takes its values from the second half of the table.
+        self._table = np.ascontiguousarray(plain if exact else np.vstack([plain, self._negations(values, columns)]))
+
+    def _negations(self, values: np.ndarray, columns: list[int]) -> np.ndarray:
+        """A negated word counts for the opposite pole, crosses the middle of a scale, or else counts for nothing."""
+        lexicon, strength = self.lexicon, 1 if self._is_counting else _NEGATED_STRENGTH
+        opposite = {pole: other for axis in lexicon.axes for pole, other in (axis, axis[::-1])}
+        table = np.zeros((len(values), len(columns)), np.float32)
+        for position, (name, column) in enumerate(zip(self.categories, columns, strict=True)):
+            own = values[:, column]
+            if name in opposite:
+                table[:, position] = strength * values[:, lexicon.position(opposite[name])]
+            elif self._is_counting:
+                continue
+            elif own.min(initial=0) < 0:
+                table[:, position] = -strength * own
+            elif name in lexicon.rated or own.min(initial=1) >= 1 or (own.max(initial=0) > 1 and own.all()):
+                middle = (own.min() + own.max()) / 2
+                table[:, position] = middle - strength * (own - middle)
+        return table
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _revive, (self._token, self.lexicon, self.categories, self.exact, self.measure, self.idf)
+
+    def __call__(self, text: str) -> TextScore:
+        forms = tokenize(text, self.language)
+        scores = self._aggregate(self._matcher.match(_one_document(forms)))
+        label = self.categories[scores.labels[0]] if scores.labels[0] >= 0 else None
+        named = dict(zip(self.categories, scores.values[0].tolist(), strict=True))
+        return TextScore(named, label, int(scores.tokens[0]), int(scores.matches[0]))
+
+    def batch(self, texts: pl.Series | Iterable[str | None]) -> Scores:
+        return self._aggregate(self._matcher.match(tokenize_batch(as_series(texts), self.language)))
+
+    def token_starts(self, text: str) -> list[int]:
+        return [start for form, start, _ in token_spans(text, self.language) if form != BREAK]
+
+    def explain(self, text: str, everything: bool = False) -> list[Match]:
+        """Each match that adds to a category, or `everything` that matched, with its place in the text."""
+        spans = list(token_spans(text, self.language))
+        matches = self._matcher.match(_one_document([form for form, _, _ in spans]))
+        rows, weights = self._weighted_rows(matches)
+        explained = []
+        for n, values in enumerate(self._table[rows] * weights[:, None]):
+            if everything or values.any() or (matches.negated[n] and self._table[matches.rows[n]].any()):
+                first = matches.positions[n]
+                start, end = spans[first][1], spans[first + matches.lengths[n] - 1][2]
+                named = dict(zip(self.categories, values.tolist(), strict=True))
+                term = self._matcher.terms[matches.rows[n]]
+                explained.append(Match(start, end, text[start:end], term, bool(matches.negated[n]), named))
+        return explained
+
+    def strength(self, match: Match) -> float:
+        """How much a match stands out, from 0 to 1. On a rated scale, that is its distance from the middle."""
+        rated = self.lexicon.rated
+        return min(1.0, max(abs(2 * value - 1) if name in rated else abs(value) for name, value in match.scores.items()))
+
+    def document_frequencies(self, texts: pl.Series) -> np.ndarray:
+        """How many of the texts hold each entry."""
+        matches = self._matcher.match(tokenize_batch(texts, self.language))
+        entries = len(self._matcher.terms)
+        documents = np.repeat(np.arange(len(texts)), np.diff(matches.offsets))
+        return np.bincount(np.unique(documents * entries + matches.rows) % entries, minlength=entries)
+
+    def with_idf(self, batches: Iterable[pl.Series]) -> Scorer:
+        """A scorer that weighs each entry by its inverse document frequency in these texts."""
+        documents, frequencies = 0, np.zeros(len(self._matcher.terms))
+        for texts in batches:
+            documents += len(texts)
+            frequencies += self.document_frequencies(texts)
+        idf = (np.log((1 + documents) / (1 + frequencies)) + 1).astype(np.float32)
+        return Scorer(self.lexicon, self.categories, self.exact, self.measure, idf)
+
+    def _weighted_rows(self, matches: Matches) -> tuple[np.ndarray, np.ndarray]:
+        rows = matches.rows + matches.negated * np.int32(len(self._matcher.terms))
+        weights = np.ones(len(rows), np.float32) if self._is_counting or self.lexicon.rated else matches.factors
+        return rows, weights if self.idf is None else weights * self.idf[matches.rows]
+
+    def _aggregate(self, matches: Matches) -> Scores:
+        rows, weights = self._weighted_rows(matches)
+        counts = np.diff(matches.offsets)
+        if len(counts) == 1 and len(rows) < 10_000:
+            values = (weights.astype(float) @ self._table[rows])[None]
+        else:
+            from scipy.sparse import csr_array
+
+            # Double precision, since a novel adds up more values than single precision can count.
+            used, renumbered = _renumber(rows, len(self._table))
+            shares = csr_array((weights.astype(float), renumbered, matches.offsets), shape=(len(counts), len(used)))
+            values = shares @ self._table[used].astype(float)
+        if self.measure == "percent":
+            values *= 100 / np.maximum(matches.tokens, 1)[:, None]
+        elif self.measure == "mean":
+            totals = counts if self.idf is None else np.diff(np.append(0, self.idf[matches.rows].cumsum(dtype=float))[matches.offsets])
+            values /= np.maximum(totals, 1e-9)[:, None]
+        return Scores(values, np.where(values.max(axis=1) > 0, values.argmax(axis=1), -1), matches.tokens, counts)
+
+
+def as_series(texts: pl.Series | Iterable[Any]) -> pl.Series:
+    if isinstance(texts, pl.Series):
+        return texts.cast(pl.String)
+    if isinstance(texts, str):
+        raise AffectkitError("expected several texts, and got one string. Put it in a list.")
+    return pl.Series([text if isinstance(text, str) else None for text in texts], dtype=pl.String)
+
+
+def _renumber(rows: np.ndarray, size: int) -> tuple[np.ndarray, np.ndarray]:
+    is_used = np.zeros(size, bool)
+    is_used[rows] = True
+    return np.flatnonzero(is_used), (is_used.cumsum(dtype=np.int32) - 1).take(rows)
+
+
+def _one_document(forms: list[str]) -> Tokens:
+    return Tokens(forms, np.arange(len(forms)), np.array([0, len(forms)]))
+
+
+_revived: dict[str, Scorer] = {}
+
+
+def _revive(token: str, *arguments: Any) -> Scorer:
+    """A Dask worker gets the same scorer with every batch, and builds it once."""
+    scorer = _revived.get(token)
+    if scorer is None:
+        scorer = Scorer(*arguments)
+        _revived.clear()
+        _revived[token] = scorer
+    return scorer
