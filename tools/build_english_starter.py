@@ -6,7 +6,8 @@ from pathlib import Path
 import numpy as np
 import polars as pl
 
-from affectkit.data import STARTERS
+from affectkit.data import STARTERS, shipped
+from affectkit.formats.seed_file import read_seed_file
 from affectkit.spaces.linalg import to_eight_bits
 from affectkit.spaces.relations import ENGLISH_PAIRS, derive_pairs
 from affectkit.spaces.store import publish
@@ -18,7 +19,10 @@ STEPS = 63
 
 english = get_language("en")
 vectors = load_vectors("en_core_web_lg", english)
-space = vectors.as_space()
+seed_sets = [read_seed_file(path) for path in (shipped("seeds") / "en").glob("*.yaml")]
+space = vectors.as_space(
+    word for seeds in seed_sets for category in seeds.categories.values() for word in category.words
+)
 staged = Path(tempfile.mkdtemp(dir=STARTERS))
 staged.chmod(0o755)
 np.save(staged / "signature.npy", to_eight_bits(space.signature, STEPS))

@@ -86,7 +86,9 @@ def plan(
     if source_code != language.code:
         from affectkit.inducers.translation import carry_seeds
 
-        loaded = carry_seeds(loaded, get_language(source_code), evidence, getattr(inducer.settings, "encoder", DEFAULT_MODEL))
+        loaded = carry_seeds(
+            loaded, get_language(source_code), evidence, getattr(inducer.settings, "encoder", DEFAULT_MODEL)
+        )
     return Plan(inducer, loaded.with_stems_expanded(evidence.known_words), evidence)
 
 
@@ -120,7 +122,7 @@ def run(
 ) -> Lexicon:
     beside = [decisions_path(output)] if output is not None and decisions_path(output).is_file() else []
     decided: Decisions = dict(planned.decisions)
-    for path in [*beside, *as_list(decisions)]:
+    for path in as_list(beside) + as_list(decisions):
         decided |= read_decisions(path)
         log.info(f"Honouring the decisions in {path}.")
     if strangers := {name for _, name in decided} - set(planned.seeds.categories):
@@ -129,7 +131,9 @@ def run(
     seeds = seeds_with(planned.seeds, decided, language.normalise)
     space = planned.inducer.prepare(planned.evidence, seeds)
     then, now = planned.source_versions, space.record.get("source_versions", {})
-    if changed := [f"{name} was {version}, and is {now.get(name)}" for name, version in then.items() if now.get(name) != version]:
+    if changed := [
+        f"{name} was {version}, and is {now.get(name)}" for name, version in then.items() if now.get(name) != version
+    ]:
         raise AffectkitError(f"the lexicon cannot be made again: {'; '.join(changed)}.")
     lexicon = planned.inducer.induce(seeds, planned.evidence, uncertainty, space)
     if decided:

@@ -49,7 +49,7 @@ class Inputs:
             is_local = path and not is_remote(path) and (always or Path(path).exists())
             return str(Path(path or "").resolve()) if is_local else path
 
-        lists = {
+        lists: dict[str, Any] = {
             name: [resolved(path, True) for path in getattr(self, name)] for name in ("corpus", "synonyms", "antonyms")
         }
         single = {name: resolved(getattr(self, name)) for name in ("space", "vectors", "polarity", "data")}

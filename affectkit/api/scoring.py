@@ -1,5 +1,6 @@
 """Applying a lexicon to texts and files."""
 
+import json
 import shutil
 import sys
 import tempfile
@@ -11,12 +12,15 @@ from typing import Any
 
 import polars as pl
 
+from affectkit import __version__
 from affectkit.api.lexicons import DEFAULT_LEXICON, LexiconLike, load, refuse_overwriting
 from affectkit.core.errors import unknown
+from affectkit.core.lexicon import Lexicon
 from affectkit.core.workers import start_workers
 from affectkit.formats.document_rows import Batch, document_batches, write_rows
 from affectkit.formats.documents import Reading, find_files, in_batches
-from affectkit.formats.files import PathLike, Paths, as_list
+from affectkit.formats.files import PathLike, Paths, as_list, write_text
+from affectkit.formats.lexicon_file import FORMAT_VERSION, record_path
 from affectkit.formats.word_table import Columns
 from affectkit.scoring.scorer import Scorer, TextScore, as_series
 from affectkit.scoring.tables import Segments, score_frame
@@ -33,13 +37,21 @@ def scorer(
     columns: Columns = Columns(),
 ) -> Scorer:
     """A scorer to call on one text after another. The default lexicon is the shipped `emotions`."""
-    source = DEFAULT_LEXICON if lexicon is None else lexicon
-    stamp = Path(source).stat().st_mtime_ns if isinstance(source, str | Path) and Path(source).is_file() else None
+    source = lexicon if isinstance(lexicon, Lexicon) else str(lexicon or DEFAULT_LEXICON)
+    stamp = Path(source).stat().st_mtime_ns if isinstance(source, str) and Path(source).is_file() else None
     return _scorer(source, stamp, lang, tuple(categories), exact, measure, columns)
 
 
 @lru_cache(maxsize=4)
-def _scorer(source: LexiconLike, _stamp: int | None, lang: str | None, categories: tuple[str, ...], exact: bool, measure: str | None, columns: Columns) -> Scorer:
+def _scorer(
+    source: str | Lexicon,
+    _stamp: int | None,
+    lang: str | None,
+    categories: tuple[str, ...],
+    exact: bool,
+    measure: str | None,
+    columns: Columns,
+) -> Scorer:
     return Scorer(load(source, lang, columns), categories, exact, measure)
 
 
@@ -83,14 +95,29 @@ def score_files(
 ) -> None:
     """Stream documents to a table with a row each, in input order. `-` is standard input, and `texts` replace files."""
     applied = scorer(lexicon, lang, **options)
-    if texts:
-        typed = pl.Series("text", texts)
-        write_rows(_scored(applied, lambda: [(typed.to_frame(), typed)], weights, by, explain), output)
-        return
+    typed = pl.Series("text", texts, pl.String)
     with with_standard_input(as_list(files), reading) as paths:
+
+        def batches() -> Iterable[Batch]:
+            return [(typed.to_frame(), typed)] if texts else document_batches(paths, reading)
+
         if output is not None:
             refuse_overwriting(output, [*find_files(paths), *([lexicon] if isinstance(lexicon, str | Path) else [])])
-        write_rows(_scored(applied, lambda: document_batches(paths, reading), weights, by, explain, jobs, scheduler), output)
+        write_rows(_scored(applied, batches, weights, by, explain, jobs, scheduler), output)
+    if output not in (None, "-"):
+        source = applied.lexicon.name if isinstance(lexicon, Lexicon) else str(lexicon or DEFAULT_LEXICON)
+        record = {
+            "format": FORMAT_VERSION,
+            "scored_with": str(Path(source).resolve()) if Path(source).is_file() else source,
+            "language": applied.language.code,
+            "categories": applied.categories,
+            "exact": applied.exact,
+            "measure": applied.measure,
+            "weights": weights,
+            "text_column": reading.text_column,
+            "affectkit": __version__,
+        }
+        write_text(record_path(str(output)), json.dumps(record, ensure_ascii=False, indent=1) + "\n")
 
 
 def read_texts(files: Paths, reading: Reading = Reading()) -> Iterator[str]:

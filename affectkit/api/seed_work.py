@@ -23,7 +23,9 @@ from affectkit.spaces.space import Space
 from affectkit.text.language import get_language
 
 
-def init_seeds(lang: str, source_lang: str = "en", seeds: SeedsLike | None = None, output: PathLike | None = None, **options: Any) -> Path:
+def init_seeds(
+    lang: str, source_lang: str = "en", seeds: SeedsLike | None = None, output: PathLike | None = None, **options: Any
+) -> Path:
     """Draft a seed file for `lang` with the categories and axes of an existing set, and return its path."""
     code, source = get_language(lang).code, get_language(source_lang).code
     original = load_seeds(seeds if seeds is not None else default_seed_set(source), source)
@@ -38,8 +40,12 @@ def init_seeds(lang: str, source_lang: str = "en", seeds: SeedsLike | None = Non
     except NoBridgeError as error:
         log.warning(f"The draft has no words, since {error}")
         translated, provenance = dict.fromkeys(original.categories, Category({})), f"Categories of {original.name}."
-    categories = {name: replace(each, label=next(iter(each.words), name).capitalize()) for name, each in translated.items()}
-    write_seed_file(Seeds(categories, original.axes, code, original.name, original.description, provenance, draft=True), path)
+    categories = {
+        name: replace(each, label=next(iter(each.words), name).capitalize()) for name, each in translated.items()
+    }
+    write_seed_file(
+        Seeds(categories, original.axes, code, original.name, original.description, provenance, draft=True), path
+    )
     return path
 
 
@@ -50,11 +56,11 @@ def _usable(planned: Plan) -> tuple[Seeds, Space, MatchedSeeds]:
     clashing = {vocabulary.language.normalise(word) for word, _ in pole_conflicts(seeds, vocabulary)}
     categories = {}
     for name, category in seeds.categories.items():
-        words = {word: value for word, value in category.words.items() if vocabulary.language.normalise(word) not in clashing}
-        if (vocabulary.find_all(words) >= 0).any():
-            categories[name] = replace(category, words=words)
-    if categories:
-        seeds = replace(seeds, categories=categories, axes=[axis for axis in seeds.axes if set(axis) <= set(categories)])
+        words = {
+            word: value for word, value in category.words.items() if vocabulary.language.normalise(word) not in clashing
+        }
+        categories[name] = replace(category, words=words)
+    seeds = replace(seeds, categories=categories).matchable(vocabulary.find)
     return seeds, space, match_seeds(seeds, vocabulary, space.name)
 
 
@@ -63,12 +69,16 @@ def check_seeds(lang: str, seeds: SeedsLike | None = None, method: str | None = 
     planned = plan(lang, seeds, method, **options)
     _, space, matched = _usable(planned)
     vocabulary, given = space.vocabulary, planned.seeds.categories
-    unmatched = {name: missing for name, each in given.items() if (missing := [w for w in each.words if vocabulary.find(w) < 0])}
+    unmatched = {
+        name: missing for name, each in given.items() if (missing := [w for w in each.words if vocabulary.find(w) < 0])
+    }
     homes: dict[str, list[str]] = {}
     for name, category in given.items():
         for word in [] if category.rated else dict.fromkeys(map(vocabulary.language.normalise, category.words)):
             homes.setdefault(word, []).append(name)
-    conflicts = {vocabulary.language.normalise(word): list(axis) for word, axis in pole_conflicts(planned.seeds, vocabulary)}
+    conflicts = {
+        vocabulary.language.normalise(word): list(axis) for word, axis in pole_conflicts(planned.seeds, vocabulary)
+    }
     typos = [word for words in unmatched.values() for word in words][:50]
     report = SeedReport(
         sum(len(category.words) for category in given.values()),
@@ -91,7 +101,13 @@ def check_seeds(lang: str, seeds: SeedsLike | None = None, method: str | None = 
 
 
 def suggest_seeds(
-    lang: str, seeds: SeedsLike | None = None, method: str | None = None, *, categories: tuple[str, ...] = (), top: int = 10, **options: Any
+    lang: str,
+    seeds: SeedsLike | None = None,
+    method: str | None = None,
+    *,
+    categories: tuple[str, ...] = (),
+    top: int = 10,
+    **options: Any,
 ) -> dict[str, list[str]]:
     """For each category, common words that clearly belong to it and bring a new stem."""
     planned = plan(lang, seeds, method, **options)

@@ -21,12 +21,20 @@ _COLOURS = (166, 32, 36, 175, 214, 74, 142, 98, 131, 66)
 @options.categories("Score only these categories.")
 @options.output("A .tsv, .csv, .xlsx, .parquet or .jsonl file.  [default: standard output]")
 @click.option("--exact", is_flag=True, help="No lemmas, negation or intensifiers, as in LIWC and quanteda.")
-@click.option("--measure", type=click.Choice(["mean", "sum", "count", "percent"]), help="[default: mean, or percent if unweighted]")
-@click.option("--weights", type=click.Choice(["uniform", "tfidf"]), default="uniform", help="tfidf weighs by rarity in this run.")
+@click.option(
+    "--measure",
+    type=click.Choice(["mean", "sum", "count", "percent"]),
+    help="[default: mean, or percent if unweighted]",
+)
+@click.option(
+    "--weights", type=click.Choice(["uniform", "tfidf"]), default="uniform", help="tfidf weighs by rarity in this run."
+)
 @click.option("--unit", type=click.Choice(["line", "paragraph", "file"]), help="What a document of a text file is.")
 @click.option("--by", type=click.Choice(["sentence", "window"]), help="A row for each part of each document.")
 @click.option("--window", type=click.IntRange(1), metavar="N", help="Words in a window.  [default: 200]")
-@click.option("--step", type=click.IntRange(1), metavar="N", help="Words between two windows.  [default: half a window]")
+@click.option(
+    "--step", type=click.IntRange(1), metavar="N", help="Words between two windows.  [default: half a window]"
+)
 @click.option("--explain", is_flag=True, help="Show the words behind each score; in a terminal, in colour.")
 @options.documents
 @options.columns
@@ -46,28 +54,33 @@ def score(files: tuple[str, ...], texts: tuple[str, ...], window: int | None, st
         arguments["by"] = Segments("window", window or Segments.size, step)
     paths = list(files) or ["-"]
     if arguments["explain"] and not (arguments["output"] or arguments["by"]) and sys.stdout.isatty():
-        applied = scoring.scorer(**{key: arguments[key] for key in ("lexicon", "lang", "categories", "exact", "measure", "columns")})
+        applied = scoring.scorer(
+            **{key: arguments[key] for key in ("lexicon", "lang", "categories", "exact", "measure", "columns")}
+        )
         _print_in_colour(applied, texts or scoring.read_texts(paths, arguments["reading"]))
     else:
         scoring.score_files([] if texts else paths, texts=texts, **arguments)
 
 
 def _print_in_colour(scorer: Any, texts: Iterable[str]) -> None:
-    from affectkit.scoring.tables import describe, emotive_matches
+    from affectkit.scoring.tables import highlighted
 
     colours = dict(zip(scorer.categories, cycle(_COLOURS)))
     # Control characters in a document must not reach the terminal.
     printable = dict.fromkeys([*range(9), *range(11, 32), *range(127, 160)], " ")
     for text in (each.translate(printable) for each in texts):
-        matches, shown, at = emotive_matches(scorer, text), "", 0
-        for match in matches:
-            colour = colours[match.category] if any(match.scores.values()) else None
-            shown += text[at : match.start] + click.style(match.text, fg=colour, bold=True, strikethrough=match.negated)
-            at = match.end
-        click.echo(shown + text[at:])
+        parts = highlighted(scorer, text)
+        for part in parts:
+            style = (
+                {"fg": colours.get(part["category"]), "bold": True, "strikethrough": part["negated"]}
+                if "note" in part
+                else {}
+            )
+            click.secho(part["text"], nl=part is parts[-1], **style)
+        notes = "; ".join(part["note"] for part in parts if "note" in part)
         label = scorer(text).label
         heading = click.style(label, fg=colours[label], bold=True) if label else "no label"
-        click.echo(f"  {heading}  {click.style('; '.join(map(describe, matches)), dim=True)}\n")
+        click.echo(f"  {heading}  {click.style(notes, dim=True)}\n")
 
 
 @click.command()
@@ -77,7 +90,9 @@ def _print_in_colour(scorer: Any, texts: Iterable[str]) -> None:
 @options.output("File to write.", required=True)
 @options.lang()
 @options.categories("Write only these categories.")
-@click.option("--threshold", type=float, metavar="X", help="Keep scores of at least this.  [default: 0.5 if unweighted]")
+@click.option(
+    "--threshold", type=float, metavar="X", help="Keep scores of at least this.  [default: 0.5 if unweighted]"
+)
 @click.option("--top", type=click.IntRange(1), metavar="N", help="Keep each category's N best words.")
 @click.option("--expand/--no-expand", default=None, help="Add inflected forms.  [default: for induced lexicons]")
 @options.columns

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from affectkit import __version__
-from affectkit.cli import applying, building, measuring, seeding
+from affectkit.cli import applying, building, measuring, reviewing, seeding
 from affectkit.core.errors import AffectkitError, log
 
 
@@ -42,6 +42,6 @@ def main(quiet: bool) -> None:
     log.setLevel(logging.WARNING if quiet else logging.INFO)
 
 
-for module in (building, measuring, applying, seeding):
+for module in (building, measuring, applying, seeding, reviewing):
     for command in module.COMMANDS:
         main.add_command(command)

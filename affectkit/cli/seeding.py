@@ -53,14 +53,29 @@ def check(as_json: bool, **given: Any) -> None:
     guessed = {word: f"{word} (did you mean {guess}?)" for word, guess in report.suggestions.items()}
     sections = {
         "No usable seed": (["category"], [[name] for name in report.empty]),
-        "In both poles of an axis": (["word", "axis"], [[word, "/".join(axis)] for word, axis in report.conflicts.items()]),
-        "Unmatched": (["category", "words"], [[name, ", ".join(guessed.get(w, w) for w in words[:30])] for name, words in report.unmatched.items()]),
-        "In several categories": (["word", "categories"], [[word, ", ".join(names)] for word, names in report.shared.items()]),
+        "In both poles of an axis": (
+            ["word", "axis"],
+            [[word, "/".join(axis)] for word, axis in report.conflicts.items()],
+        ),
+        "Unmatched": (
+            ["category", "words"],
+            [[name, ", ".join(guessed.get(w, w) for w in words[:30])] for name, words in report.unmatched.items()],
+        ),
+        "In several categories": (
+            ["word", "categories"],
+            [[word, ", ".join(names)] for word, names in report.shared.items()],
+        ),
         "Misplaced when left out": (
             ["word", "listed in", "looks like"],
-            [[each.word, f"{each.category} {each.score:.2f}", f"{each.rival} {each.rival_score:.2f}"] for each in report.misplaced],
+            [
+                [each.word, f"{each.category} {each.score:.2f}", f"{each.rival} {each.rival_score:.2f}"]
+                for each in report.misplaced
+            ],
         ),
-        "Hard to tell apart": (["categories", "seeds confused"], [[f"{a}, {b}", f"{share:.0%}"] for a, b, share in report.confused]),
+        "Hard to tell apart": (
+            ["categories", "seeds confused"],
+            [[f"{a}, {b}", f"{share:.0%}"] for a, b, share in report.confused],
+        ),
     }
     for title, (header, rows) in sections.items():
         if rows:

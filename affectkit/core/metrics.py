@@ -94,7 +94,9 @@ def _kendall(x: np.ndarray, y: np.ndarray, counts: np.ndarray) -> np.ndarray:
 _CORRELATIONS: dict[str, Callable[..., np.ndarray]] = {"pearson": _pearson, "spearman": _spearman, "kendall": _kendall}
 
 
-def correlations(group: str, scores: np.ndarray, gold: np.ndarray, counts: np.ndarray, names: Iterable[str] = tuple(_CORRELATIONS)) -> list[Measure]:
+def correlations(
+    group: str, scores: np.ndarray, gold: np.ndarray, counts: np.ndarray, names: Iterable[str] = tuple(_CORRELATIONS)
+) -> list[Measure]:
     """Over the items that have both a score and a rating."""
     both = ~(np.isnan(scores) | np.isnan(gold))
     if both.sum() < 3:
@@ -102,8 +104,7 @@ def correlations(group: str, scores: np.ndarray, gold: np.ndarray, counts: np.nd
     x, y = scores[both].astype(float), gold[both].astype(float)
     blocks = np.array_split(counts[:, both], max(1, len(counts) // 25))
     return [
-        Measure(group, name, np.concatenate([_CORRELATIONS[name](x, y, block) for block in blocks]))
-        for name in names
+        Measure(group, name, np.concatenate([_CORRELATIONS[name](x, y, block) for block in blocks])) for name in names
     ]
 
 

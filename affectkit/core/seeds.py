@@ -89,7 +89,7 @@ class Seeds:
         ordered = sorted(known_words())
         categories = {}
         for name, category in self.categories.items():
-            words = {}
+            words: dict[str, float] = {}
             for word, value in category.words.items():
                 stem = word.lower().partition("*")[0]
                 near = ordered[bisect_left(ordered, stem) : bisect_left(ordered, stem + "\U0010ffff")]
@@ -97,6 +97,15 @@ class Seeds:
                 words |= dict.fromkeys(sorted(matches, key=len)[:_WORDS_A_STEM] or [word], value)
             categories[name] = replace(category, words=words)
         return replace(self, categories=categories)
+
+    def matchable(self, find: Callable[[str], int]) -> Seeds:
+        """Without the categories that have no word which `find` knows, unless that is all of them."""
+        kept = {name: each for name, each in self.categories.items() if any(find(word) >= 0 for word in each.words)}
+        return (
+            replace(self, categories=kept, axes=[axis for axis in self.axes if set(axis) <= set(kept)])
+            if kept
+            else self
+        )
 
     def to_record(self) -> dict[str, Any]:
         return asdict(self)

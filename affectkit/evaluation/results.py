@@ -39,6 +39,12 @@ class Result:
     def coverage(self) -> float:
         return self.covered / self.total
 
+    @property
+    def headline(self) -> Score:
+        """The one score to quote: the overall correlation where there is one, or the accuracy."""
+        wanted = [score for score in self.scores if score.metric in ("pearson", "accuracy")]
+        return next((score for score in wanted if score.group == "overall"), wanted[0])
+
     def score(self, group: str, metric: str) -> Score:
         return {(score.group, score.metric): score for score in self.scores}[group, metric]
 

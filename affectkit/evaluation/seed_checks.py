@@ -47,13 +47,21 @@ class SeedReport:
         return bool(self.conflicts or self.empty)
 
 
-def estimate(lexicon: Lexicon, seeds: MatchedSeeds, held_out: np.ndarray, vocabulary: Vocabulary, resamples: int) -> Result:
+def estimate(
+    lexicon: Lexicon, seeds: MatchedSeeds, held_out: np.ndarray, vocabulary: Vocabulary, resamples: int
+) -> Result:
     """Score the held-out predictions as if the seeds were a gold set."""
-    if all(len(members) < 2 for members in seeds.members.values()) or (len(seeds.members) < 2 and not seeds.rated.any()):
+    if all(len(members) < 2 for members in seeds.members.values()) or (
+        len(seeds.members) < 2 and not seeds.rated.any()
+    ):
         raise AffectkitError(f"{lexicon.name} has too few seeds or categories for cross-validation. Give --gold.")
     words, is_rated = [vocabulary.words[row] for row in seeds.rows], bool(seeds.rated.all())
-    record = {key: value for key, value in lexicon.record.items() if key not in ("seeds", "matched_seeds", "decided_words")}
-    predicted = Lexicon(words, seeds.categories, held_out, lexicon.language, lexicon.name, seeds.axes, record={**record, "seeds": {}})
+    record = {
+        key: value for key, value in lexicon.record.items() if key not in ("seeds", "matched_seeds", "decided_words")
+    }
+    predicted = Lexicon(
+        words, seeds.categories, held_out, lexicon.language, lexicon.name, seeds.axes, record={**record, "seeds": {}}
+    )
     targets = seeds.targets() if is_rated else seeds.targets() > 0
     gold = Lexicon(words, seeds.categories, targets, name="its own seeds (cross-validated)", graded=is_rated)
     return evaluate_words([predicted], gold, "cross-validation", resamples=resamples)[0]
@@ -85,5 +93,7 @@ def misplaced_seeds(seeds: MatchedSeeds, held_out: np.ndarray, vocabulary: Vocab
 
 def confused_pairs(names: list[str], table: np.ndarray) -> list[tuple[str, str, float]]:
     mutual = np.triu((table + table.T) / 2, 1)
-    pairs = [(names[a], names[b], float(mutual[a, b])) for a, b in zip(*np.nonzero(mutual >= _CONFUSED_SHARE), strict=True)]
+    pairs = [
+        (names[a], names[b], float(mutual[a, b])) for a, b in zip(*np.nonzero(mutual >= _CONFUSED_SHARE), strict=True)
+    ]
     return sorted(pairs, key=lambda pair: -pair[2])

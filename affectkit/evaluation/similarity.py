@@ -14,7 +14,9 @@ from affectkit.text.language import get_language
 
 def rated_pairs(gold: Gold, half: str | None = None) -> list[tuple[str, str, float]]:
     with open_table(gold.paths[0]) as table:
-        rows = [(cells[0], cells[1], parse_number(cells[int(gold.declaration["rating"]) - 1])) for _, cells in table.rows]
+        rows = [
+            (cells[0], cells[1], parse_number(cells[int(gold.declaration["rating"]) - 1])) for _, cells in table.rows
+        ]
     return [(a, b, rating) for a, b, rating in rows if rating is not None and in_half(f"{a} {b}", half)]
 
 

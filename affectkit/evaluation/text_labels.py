@@ -13,7 +13,9 @@ from affectkit.evaluation.words import counterpart, ranking_measures
 from affectkit.scoring.scorer import Scorer
 
 
-def evaluate_labels(lexicons: list[Lexicon], gold: Gold, half: str | None, resamples: int, exact: bool = False) -> list[Result]:
+def evaluate_labels(
+    lexicons: list[Lexicon], gold: Gold, half: str | None, resamples: int, exact: bool = False
+) -> list[Result]:
     """Accuracy with uniform and with TF-IDF weights. A text that gets no label counts as wrong."""
     labelled = read_labelled_texts(gold, half)
     texts, labels = pl.Series([each.text for each in labelled]), list(gold.declaration["labels"].values())
@@ -25,14 +27,20 @@ def evaluate_labels(lexicons: list[Lexicon], gold: Gold, half: str | None, resam
         if not shared:
             raise AffectkitError(f"{lexicon.name} has none of the labels of {gold.name}: {some(labels)}.")
         if len(shared) < len(labels):
-            log.info(f"{lexicon.name} lacks {len(labels) - len(shared)} labels of {gold.name}, whose texts count as wrong.")
+            log.info(
+                f"{lexicon.name} lacks {len(labels) - len(shared)} labels of {gold.name}, whose texts count as wrong."
+            )
         uniform, measures = Scorer(lexicon, list(shared.values()), exact), []
         for weights, scorer in (("uniform", uniform), ("tfidf", uniform.with_idf([texts]))):
             scored, scores = scorer.batch(texts), np.zeros(truth.shape)
             scores[:, list(shared)] = scored.values
-            measures += [m for m in ranking_measures(weights, scores, truth, counts, 1) if m.metric in ("accuracy", "macro_f1")]
+            measures += [
+                m for m in ranking_measures(weights, scores, truth, counts, 1) if m.metric in ("accuracy", "macro_f1")
+            ]
         first = first or measures
         conditions = signature(lexicon, gold=gold.tag, half=half, exact=exact, unlabelled="wrong", resamples=resamples)
         covered = int((scored.labels >= 0).sum())
-        results.append(Result(lexicon.name, gold.name, covered, len(texts), 0, summarise(measures, first), conditions, "texts"))
+        results.append(
+            Result(lexicon.name, gold.name, covered, len(texts), 0, summarise(measures, first), conditions, "texts")
+        )
     return results

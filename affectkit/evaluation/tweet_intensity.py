@@ -36,13 +36,25 @@ def evaluate_intensity(lexicons: list[Lexicon], source: str, gold: Gold, resampl
     for lexicon in lexicons:
         rows = Vocabulary(lexicon.words, language).find_all(words)
         affect = np.nan_to_num(lexicon.values[rows] - np.nanmean(lexicon.values, axis=0)) * (rows >= 0)[:, None]
-        tables[f"{vectors.record['name']} + {lexicon.name}"] = (lexicon, np.hstack([regular, affect * (regular.std() / affect.std())]))
+        tables[f"{vectors.record['name']} + {lexicon.name}"] = (
+            lexicon,
+            np.hstack([regular, affect * (regular.std() / affect.std())]),
+        )
 
     measures = {name: _mean_over_runs(table, ids, tweets, resamples) for name, (_, table) in tables.items()}
     first = next(iter(measures.values()))
     conditions = {"gold": gold.tag, "split": "70/10/20", "runs": len(RANDOM_STATES), "resamples": resamples}
     return [
-        Result(name, gold.name, len(tweets), len(tweets), 0, summarise(measures[name], first), signature(lexicon, **conditions), "tweets")
+        Result(
+            name,
+            gold.name,
+            len(tweets),
+            len(tweets),
+            0,
+            summarise(measures[name], first),
+            signature(lexicon, **conditions),
+            "tweets",
+        )
         for name, (lexicon, _) in tables.items()
     ]
 
@@ -69,7 +81,9 @@ def _train(
     torch = require("torch", "torch", "The tweet intensity task")
     torch.manual_seed(state)
     nn, (train, validation, test) = torch.nn, split
-    convolution = nn.Sequential(nn.Dropout(0.3), nn.Conv1d(table.shape[1], 64, 5, padding=2), nn.ReLU(), nn.MaxPool1d(4))
+    convolution = nn.Sequential(
+        nn.Dropout(0.3), nn.Conv1d(table.shape[1], 64, 5, padding=2), nn.ReLU(), nn.MaxPool1d(4)
+    )
     model = nn.ModuleList([convolution, nn.LSTM(64, 100, batch_first=True), nn.Linear(100, 1)])
     embedded, targets = torch.from_numpy(table.astype(np.float32)), torch.from_numpy(ratings - ratings[train].mean())
 

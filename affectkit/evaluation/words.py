@@ -78,7 +78,7 @@ def _seed_mask(lexicon: Lexicon, vocabulary: Vocabulary, words: list[str]) -> np
 
 def counterpart(name: str, lexicon: Lexicon) -> str | None:
     """The lexicon's category or axis for a gold category, by id, label or a synonym in `configs/dimensions.yaml`."""
-    synonyms = next(
+    synonyms: list[str] = next(
         (names for names in shipped_config("dimensions").values() if name.casefold() in map(str.casefold, names)), []
     )
     return lexicon.find_column([name, *synonyms])
@@ -126,9 +126,13 @@ def _categorical(lexicon: Lexicon, rows: np.ndarray, gold: Lexicon, counts: np.n
     # Against a gold set that knows few of the lexicon's categories, the others would be unfair rivals.
     in_gold = truth.any(axis=0)
     competing = in_gold | (in_gold.mean() >= 0.75)
-    levels = {"pole": [(name,) for name in lexicon.categories], "axis": lexicon.groups() if lexicon.axes else []}
+    levels: dict[str, list[tuple[str, ...]]] = {
+        "pole": [(name,) for name in lexicon.categories],
+        "axis": lexicon.groups() if lexicon.axes else [],
+    }
 
-    measures, by_category = [], {}
+    measures: list[Measure] = []
+    by_category: dict[str, dict[str, float]] = {}
     for level, groups in levels.items():
         members = {"/".join(group): [lexicon.position(name) for name in group] for group in groups}
         members = {name: columns for name, columns in members.items() if competing[columns].any()}

@@ -32,7 +32,7 @@ def read_decisions(path: PathLike, encoding: str | None = None) -> Decisions:
         rows = list(fitted(table, table.rows, len(header)))
     cells = (unguard(pl.Series([row[column] for _, row in rows], dtype=pl.String)) for column in columns)
     decisions: Decisions = {}
-    lines = {}
+    lines: dict[tuple[str, str], int] = {}
     for (line, _), word, category, verdict in zip(rows, *cells, strict=True):
         key, answer = (tidy(word), tidy(category)), verdict.strip().lower()
         if not answer or (word, category, verdict) == HEADER:

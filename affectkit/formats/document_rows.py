@@ -1,5 +1,6 @@
 """Documents to score, as batches of rows, and the tables that scored rows are written to."""
 
+import codecs
 import re
 import sys
 import tempfile
@@ -29,13 +30,13 @@ Batch = tuple[pl.DataFrame, pl.Series]
 
 
 def document_batches(paths: list[str], options: Reading) -> Iterator[Batch]:
-    """A document is a row of a table, a file of a folder, or a line of a text file. All batches have the same columns."""
+    """A document is a row of a table, a file of a folder, or a line of a text file. All batches share columns."""
     files = find_files(paths)
     unit = options.unit or ("file" if any(Path(path).is_dir() for path in paths) else "line")
     if unit == "file" and not any(suffix_of(file) in TABLES for file in files):
         for batch in in_batches(((file, text := read_text(file, options.encoding)), len(text)) for file in files):
-            names, texts = zip(*batch, strict=True)
-            yield pl.DataFrame({"file": names}), pl.Series("text", texts)
+            names, contents = zip(*batch, strict=True)
+            yield pl.DataFrame({"file": names}), pl.Series("text", contents)
         return
     if len(files) == 1:
         yield from _file_batches(files[0], options, unit)
@@ -78,8 +79,11 @@ def _text_units(file: str, encoding: str | None, unit: str) -> Iterator[list[str
                 yield [text.strip() for text in re.split(r"\n\s*\n", piece + rest) if text.strip()]
 
 
-def write_rows(frames: Iterable[pl.DataFrame], output: PathLike | None) -> None:
-    """Stream rows to a file in the format of its extension, or to standard output as TSV."""
+def write_rows(frames: Iterable[pl.DataFrame], output: PathLike | None, for_excel: bool = False) -> None:
+    """Stream rows to a file in the format of its extension, or to standard output as TSV.
+
+    `for_excel` starts delimited text with the mark that makes Excel read it as UTF-8.
+    """
     if output is None or output == "-":
         _write_delimited(frames, sys.stdout.buffer, "\t")
         return
@@ -102,13 +106,16 @@ def write_rows(frames: Iterable[pl.DataFrame], output: PathLike | None) -> None:
                     for frame in frames:
                         frame.write_ndjson(stream)
                 else:
+                    stream.write(codecs.BOM_UTF8 if for_excel else b"")
                     _write_delimited(frames, stream, "," if suffix == ".csv" else "\t")
 
 
 def _flat(frame: pl.DataFrame) -> pl.DataFrame:
     """Lists and records, which Parquet input may hold, as JSON text."""
     nested = [name for name, dtype in frame.schema.items() if dtype.is_nested()]
-    encoded = (pl.struct(pl.col(name).alias("v")).struct.json_encode().str.slice(5).str.head(-1).alias(name) for name in nested)
+    encoded = (
+        pl.struct(pl.col(name).alias("v")).struct.json_encode().str.slice(5).str.head(-1).alias(name) for name in nested
+    )
     return frame.with_columns(encoded) if nested else frame
 
 

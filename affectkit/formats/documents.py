@@ -18,7 +18,7 @@ TABLES = (".csv", ".tsv", ".parquet", *JSON_LINES, *EXCEL)
 BATCH_CHARACTERS = 4_000_000
 BATCH_ROWS = 50_000
 _IN_FOLDERS = ("", ".txt", ".text", ".md", ".conllu", ".xml", *TABLES)
-_TEXT_HEADINGS = ("text", "texte", "texto", "testo", "tweet", "content", "body", "sentence", "message", "comment")
+TEXT_HEADINGS = ("text", "texte", "texto", "testo", "tweet", "content", "body", "sentence", "message", "comment")
 
 
 @dataclass(frozen=True)
@@ -82,15 +82,16 @@ def in_batches(sized: Iterable[tuple[T, int]]) -> Iterator[list[T]]:
         yield batch
 
 
-def table_batches(path: PathLike, options: Reading) -> Iterator[tuple[pl.DataFrame, str]]:
-    """Batches of a table's rows with all their columns, each with the name of the column of text."""
+def frames_of(path: PathLike, options: Reading) -> Iterator[pl.DataFrame]:
+    """A table's rows in batches, with all their columns. There is always at least one batch."""
     if suffix_of(path) == ".parquet":
-        batches = _parquet_batches(path)
-    elif suffix_of(path) in JSON_LINES:
-        batches = _json_batches(path, options)
-    else:
-        batches = _delimited_batches(path, options)
-    for batch in batches:
+        return _parquet_batches(path)
+    return (_json_batches if suffix_of(path) in JSON_LINES else _delimited_batches)(path, options)
+
+
+def table_batches(path: PathLike, options: Reading) -> Iterator[tuple[pl.DataFrame, str]]:
+    """Each batch with the name of its column of text."""
+    for batch in frames_of(path, options):
         yield batch, _text_column(batch.columns, options.text_column, path)
 
 
@@ -99,7 +100,7 @@ def _text_column(header: list[str], wanted: str | None, path: PathLike) -> str:
         if wanted.isdecimal() and wanted not in header:
             raise AffectkitError(f"{path}: give the text column's name ({some(header)}), or add --no-header.")
         return header[find_column(wanted, header, path)]
-    known = [name for name in header if name.strip().lower() in _TEXT_HEADINGS]
+    known = [name for name in header if name.strip().lower() in TEXT_HEADINGS]
     plain = [name for name in known if name.strip().lower() == "text"]
     if len(known) == 1 or len(plain) == 1 or header == ["1"]:
         return (plain or known or header)[0]

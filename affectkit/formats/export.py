@@ -26,7 +26,8 @@ def export(
     expand: bool | None = None,
 ) -> list[str]:
     """Write the lexicon, and return a note for each thing that was dropped or changed on the way."""
-    format, notes = FORMATS[format_name], []
+    format = FORMATS[format_name]
+    notes: list[str] = []
     is_induced, whole = "method" in lexicon.record, lexicon
     if not format.carries("categories"):
         lexicon = _one_dimension(lexicon, notes)
@@ -75,7 +76,14 @@ def _one_dimension(lexicon: Lexicon, notes: list[str]) -> Lexicon:
         values = (2 * values - 1 if first in lexicon.rated else values) * _VADER_RANGE
         values = np.where(np.abs(values) < _FAINT * _VADER_RANGE, np.nan, values)
     return replace(
-        lexicon, categories=[first], values=values[:, None], graded=True, axes=[], parents={}, centrality=None
+        lexicon,
+        categories=[first],
+        values=values[:, None],
+        graded=True,
+        axes=[],
+        parents={},
+        conditions=[],
+        centrality=None,
     )
 
 
@@ -135,7 +143,7 @@ def _unweighted(lexicon: Lexicon, threshold: float | None, top: int | None, note
     if threshold is not None or top:
         notes.append(f"Dropped the weights, keeping {_describe_cut(threshold, top)}.")
         return replace(lexicon, values=_chosen(lexicon.values, threshold, top), graded=False)
-    columns = {}
+    columns: dict[str, np.ndarray] = {}
     for name, values in zip(lexicon.categories, lexicon.values.T, strict=True):
         low, high = np.nanmin(values, initial=np.inf), np.nanmax(values, initial=-np.inf)
         if name in lexicon.rated:

@@ -104,8 +104,14 @@ def read_lexicon_file(path: PathLike, columns: Columns = Columns()) -> Lexicon:
         if not is_untouched:
             log.warning(f"{path} has changed since it was written with {size:,} words. It now has {len(lexicon):,}.")
     whole_axes = [(first, second) for first, second in axes if {first, second} <= set(lexicon.categories)]
-    rules = [Condition(**{k: tuple(v) if isinstance(v, list) else v for k, v in each.items()}) for each in record.pop("conditions", [])]
-    return replace(lexicon, conditions=[rule for rule in rules if rule.term in lexicon], axes=whole_axes, record=record, **described)
+    rules = [_condition(**each) for each in record.pop("conditions", [])]
+    return replace(
+        lexicon,
+        conditions=[rule for rule in rules if rule.term in lexicon],
+        axes=whole_axes,
+        record=record,
+        **described,
+    )
 
 
 def _read_untouched(path: PathLike) -> Lexicon:
@@ -122,3 +128,7 @@ def _read_untouched(path: PathLike) -> Lexicon:
     values = frame.drop("word").to_numpy(order="c")
     scores = values * np.float32(1 / _BYTE) if values.dtype == np.uint8 else values
     return Lexicon(frame["word"].to_list(), frame.columns[1:], scores, name=stem_of(path))
+
+
+def _condition(after_categories: list[str], before_words: list[str], **outcomes: Any) -> Condition:
+    return Condition(after_categories=tuple(after_categories), before_words=tuple(before_words), **outcomes)

@@ -33,6 +33,10 @@ def _read_table(path: PathLike, columns: Columns) -> Lexicon:
     return replace(lexicon, wildcards="*") if has_stems else lexicon
 
 
+def _read_emolex(path: PathLike, columns: Columns) -> Lexicon:
+    return _read_table(path, replace(columns, word="1", category="2"))
+
+
 _TABLE = "weights categories names phrases zeros unrated"
 _OURS = f"{_TABLE} nesting axes conditions"
 FORMATS = {
@@ -63,7 +67,7 @@ FORMATS = {
         "weights categories names phrases nesting unrated forms",
         "*?",
     ),
-    "nrc-emolex": Format((), _read_table, rating_lists.write_emolex, "categories names phrases forms"),
+    "nrc-emolex": Format((), _read_emolex, rating_lists.write_emolex, "categories names phrases forms"),
     "nrc-intensity": Format((), _read_table, rating_lists.write_intensity, _TABLE),
     "nrc-vad": Format((), _read_table, partial(rating_lists.write_wide, first="Word"), _TABLE),
     "vader": Format((), rating_lists.read_vader, rating_lists.write_vader, "weights zeros unrated forms"),

@@ -100,7 +100,7 @@ def find_column(wanted: str, header: list[str], path: PathLike) -> int:
 
 
 def _parse(lines: Iterable[str], delimiter: str, quoted: bool) -> Any:
-    quoting = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
+    quoting: Any = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
     return csv.reader(lines, delimiter=delimiter, quoting=quoting, strict=True, skipinitialspace=delimiter == ",")
 
 

@@ -37,11 +37,13 @@ def read_vector_file(path: PathLike, limit: int | None = None) -> tuple[list[str
                 str(path), binary=is_binary, no_header=not has_header, limit=limit, unicode_errors="replace"
             )
     except (ValueError, EOFError, AssertionError, MemoryError, NotImplementedError, OSError) as error:
-        raise _locate_damage(path, width, has_header, is_binary or is_fasttext) from error
+        damage = None if is_binary or is_fasttext else _damaged_line(path, width, has_header)
+        raise damage or _early_end(path, is_binary or is_fasttext) from error
     keys, matrix = vectors.index_to_key[:limit], vectors.vectors[:limit]
     # gensim spreads a lone number over the whole row, which is what a line cut short can leave.
-    if not (is_binary or is_fasttext) and width > 2 and len(keys) and matrix[-1, 0] and not np.ptp(matrix[-1]):
-        raise _locate_damage(path, width, has_header, False)
+    is_suspect = not (is_binary or is_fasttext) and len(keys) and not np.ptp(matrix[-1])
+    if is_suspect and (damage := _damaged_line(path, width, has_header)):
+        raise damage
     if not (finite := np.isfinite(matrix).all(axis=1)).all():
         raise AffectkitError(f"{path}: the vector of '{keys[int(finite.argmin())]}' is not all numbers.")
     if cut := [key for key in keys if key and _CUT in key]:
@@ -57,16 +59,19 @@ def _holds_vector(line: bytes, width: int) -> bool:
         return False
 
 
-def _locate_damage(path: PathLike, width: int, has_header: bool, is_binary: bool) -> AffectkitError:
+def _damaged_line(path: PathLike, width: int, has_header: bool) -> AffectkitError | None:
     """gensim does not say where a file goes wrong, so read it again to find out."""
     with open_binary(path) as stream:
-        if is_binary:
-            return AffectkitError(f"{path} is cut short or damaged: it ends at byte {stream.seek(0, 2):,}, too early.")
-        number = int(has_header)
         for number, line in enumerate(islice(stream, has_header, None), 1 + has_header):
             if not _holds_vector(line, width):
                 return AffectkitError(f"{path}, line {number}: expected a word and {width} numbers.")
-    return AffectkitError(f"{path} ends at line {number}, before all the words that its header announces.")
+    return None
+
+
+def _early_end(path: PathLike, is_binary: bool) -> AffectkitError:
+    with open_binary(path) as stream:
+        place = f"byte {stream.seek(0, 2):,}" if is_binary else f"line {sum(1 for _ in stream)}"
+    return AffectkitError(f"{path} is cut short or damaged: it ends at {place}, before all that its header announces.")
 
 
 def write_vector_file(words: list[str], matrix: np.ndarray, path: PathLike) -> None:

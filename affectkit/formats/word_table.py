@@ -148,7 +148,7 @@ def _holds_values(cells: pl.Series, heading: str) -> bool:
 
 def _is_named_data(sheet: _Sheet, column: int) -> bool:
     name = sheet.header[column]
-    if name and _role(name) != "row number":
+    if name and (column or _role(name) != "row number"):
         counts_rows = column == 0 and sheet.cells[0].head(3).to_list() in (["0", "1", "2"], ["1", "2", "3"])
         return sheet.has_header or not counts_rows
     return False

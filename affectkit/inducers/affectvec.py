@@ -60,7 +60,9 @@ class AffectVec(Inducer):
             vectors = descend(vectors, terms, self.settings.steps, self.settings.rate)
         return Space(space.vocabulary, vectors, space.record)
 
-    def terms(self, vectors: np.ndarray, vocabulary: Vocabulary, evidence: Evidence, seeds: Seeds) -> Iterator[list[Term]]:
+    def terms(
+        self, vectors: np.ndarray, vocabulary: Vocabulary, evidence: Evidence, seeds: Seeds
+    ) -> Iterator[list[Term]]:
         """The four terms of Equation 1 for each step, with the opposites drawn anew."""
         settings = self.settings
         synonyms, antonyms = self._pairs(vocabulary, evidence)

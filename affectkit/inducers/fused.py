@@ -23,7 +23,7 @@ _MOST_RATINGS = 14_000
 _WEIGHING_EXAMPLES = 1000
 _RATING_WEIGHTS = {"spelling": 0.15, "wordnet": 0.5}
 """Spelling tells what a word is about far better than it tells a degree."""
-_OWN_ESTIMATE = 0.4
+_OWN_ESTIMATE = 0.6
 """How much of a carried rating a word keeps, against what its own language's evidence says."""
 
 
@@ -33,7 +33,7 @@ class FusedSettings(Settings):
     """Use exactly these, and fail if one is missing. By default, all that are installed."""
     without: tuple[str, ...] = setting((), choices=(*WEIGHTS, "polarity"))
     encoder: str = DEFAULT_MODEL
-    ridge: float = setting(0.8, least=1e-3)
+    ridge: float = setting(0.7, least=1e-3)
     background: int = setting(200, most=5000)
     """Neutral words that stand against every category."""
     weigh: bool = True
@@ -58,11 +58,15 @@ class Fused(Inducer):
         sources, missing = available_sources(evidence, settings.encoder)
         names = [source.name for source in sources] + ["polarity"]
         for name in set(settings.sources) - set(names):
-            advice = f"Run: {missing[name]}" if name in missing else f"It does not exist for '{evidence.language.code}'."
+            advice = (
+                f"Run: {missing[name]}" if name in missing else f"It does not exist for '{evidence.language.code}'."
+            )
             raise AffectkitError(f"the source '{name}' is missing. {advice}")
         wanted = [name for name in names if name in (settings.sources or names) and name not in settings.without]
         try:
-            space = self._fuse(evidence, seeds, [source for source in sources if source.name in wanted], wanted, missing)
+            space = self._fuse(
+                evidence, seeds, [source for source in sources if source.name in wanted], wanted, missing
+            )
         except EncoderUnavailableError as error:
             if settings.sources:
                 raise
@@ -72,14 +76,20 @@ class Fused(Inducer):
         used = [*space.features.tables, *["polarity"] * (space.tone is not None)]
         log.info(f"Sources: {', '.join(used)}.")
         for command in dict.fromkeys([] if settings.sources else missing.values()):
-            log.info(f"For better results, add {' and '.join(name for name in missing if missing[name] == command)}: {command}")
+            log.info(
+                f"For better results, add {' and '.join(name for name in missing if missing[name] == command)}: {command}"
+            )
         return space
 
-    def _fuse(self, evidence: Evidence, seeds: Seeds, sources: list[Source], wanted: list[str], missing: dict[str, str]) -> FusedSpace:
+    def _fuse(
+        self, evidence: Evidence, seeds: Seeds, sources: list[Source], wanted: list[str], missing: dict[str, str]
+    ) -> FusedSpace:
         if not self.settings.sources and all(source.name == "spelling" for source in sources):
             evidence.known_words()  # A language that nothing knows gets its own message.
             commands = " or ".join(dict.fromkeys(missing.values()))
-            raise AffectkitError(f"there is nothing to learn '{evidence.language.code}' from. Give --corpus, or run: {commands}")
+            raise AffectkitError(
+                f"nothing installed knows '{evidence.language.code}'. Give --corpus, or run: {commands}"
+            )
         return fuse(evidence, seeds, sources, self.settings.encoder, "polarity" in wanted)
 
     def score(self, seeds: MatchedSeeds, space: Space) -> np.ndarray:
@@ -109,15 +119,20 @@ class Fused(Inducer):
         if len(seeds.rows) > _MOST_EXAMPLES:
             seeds = seeds.without(set(random.permutation(seeds.rows)[_MOST_EXAMPLES:]))
         rejected = np.array(sorted({row for name in seeds.members for row in seeds.rejected.get(name, [])}), np.intp)
-        is_felt = np.zeros(len(space.damping), bool) if space.tone is None else space.tone[:, 1] > np.median(space.tone[:, 1])
-        background = background_rows(len(is_felt), np.union1d(seeds.rows, np.flatnonzero(is_felt)), settings.background, settings.random_state)
+        strength = np.zeros(space.base_size) if space.tone is None else space.tone[: space.base_size, 1]
+        is_felt = strength > np.median(strength)
+        background = background_rows(
+            len(is_felt), np.union1d(seeds.rows, np.flatnonzero(is_felt)), settings.background, settings.random_state
+        )
         rows = np.concatenate([seeds.rows, background])
         targets = np.vstack([seeds.targets(), np.zeros((len(background), len(seeds.members)), np.float32)])
 
         features = space.features
         if settings.weigh:
             sample = np.sort(random.permutation(len(rows))[:_WEIGHING_EXAMPLES])
-            features = replace(features, weights=weigh_sources(features.take(rows[sample]), targets[sample], settings.ridge))
+            features = replace(
+                features, weights=weigh_sources(features.take(rows[sample]), targets[sample], settings.ridge)
+            )
         space.record.setdefault("source_weights", features.weights)
         examples = features.take(rows)
         inverse = ridge_inverse(examples.kernel(examples), settings.ridge)
@@ -131,7 +146,9 @@ class Fused(Inducer):
         remaining = refused.kernel(refused) - explained @ towards.T
         for column, name in enumerate(seeds.members):
             if len(own := rejected.searchsorted(seeds.rejected.get(name, []))):
-                further[own, column] = -ridge_inverse(remaining[np.ix_(own, own)], settings.ridge) @ (towards[own] @ coefficients[:, column])
+                further[own, column] = -ridge_inverse(remaining[np.ix_(own, own)], settings.ridge) @ (
+                    towards[own] @ coefficients[:, column]
+                )
         coefficients -= explained.T @ further
         return _Fit(features, np.concatenate([rows, rejected]), np.vstack([coefficients, further]), left_out)
 
@@ -140,18 +157,26 @@ class Fused(Inducer):
         features, table = replace(space.features, weights=weights), seeds.targets()
         is_carried = seeds.seeds.carried_from is not None
         # Carried ratings are best for common words, which come first.
-        order = np.argsort(space.damping[seeds.rows] < 1, kind="stable")[: 2 * _MOST_RATINGS] if is_carried else np.arange(len(table))
-        chosen = np.sort(np.random.default_rng(self.settings.random_state).permutation(order)[: _MOST_RATINGS // (1 + is_carried)])
+        order = (
+            np.argsort(space.damping[seeds.rows] < 1, kind="stable")[: 2 * _MOST_RATINGS]
+            if is_carried
+            else np.arange(len(table))
+        )
+        chosen = np.sort(
+            np.random.default_rng(self.settings.random_state).permutation(order)[: _MOST_RATINGS // (1 + is_carried)]
+        )
         estimates = np.empty((len(features), table.shape[1]), np.float32)
         patterns, pattern_of = np.unique(~np.isnan(table[chosen]), axis=1, return_inverse=True)
         for number, is_rated in enumerate(patterns.T):
             columns, used = np.flatnonzero(pattern_of == number), chosen[is_rated]
             ratings, rows = table[np.ix_(used, columns)], seeds.rows[used]
             # A straight line on polarity does what it can, and the kernel learns the rest.
-            trend = np.column_stack([np.ones(len(features)), *([] if space.tone is None or len(rows) < 20 else space.tone.T)])
+            trend = np.column_stack(
+                [np.ones(len(features)), *([] if space.tone is None or len(rows) < 20 else space.tone.T)]
+            )
             expected = trend @ np.linalg.lstsq(trend[rows], ratings, rcond=None)[0]
             examples = features.take(rows)
-            coefficients = examples.fit_curved(ratings - expected[rows], 0.6 * self.settings.ridge)
+            coefficients = examples.fit_curved(ratings - expected[rows], 0.7 * self.settings.ridge)
             estimates[:, columns] = expected + features.predict_curved(examples, coefficients)
         own = _OWN_ESTIMATE if is_carried else 1
         estimates[seeds.rows] += own * np.nan_to_num(table - estimates[seeds.rows])

@@ -8,26 +8,28 @@ import numpy as np
 
 from affectkit.inducers.fused_space import FusedSpace
 from affectkit.inducers.matching import MatchedSeeds
+from affectkit.inducers.tone import SCALE_SLOPE
 
 _TYPICAL_MEMBER = 0.9975
 """The word at this quantile of a category has a fit of 1."""
+_CHANCE_FIT = 0.4
 _SEED_SCORE = 0.85
 _FIT, _TONE = np.float32(0.42), np.float32(0.88)
 _SHARING = 6
 """A word's tone goes to this many of the categories that it fits best, and fades for the rest."""
 _COMMON_WORDS, _COMMON_HANDICAP = 1500, 0.4
 """Very common words have many senses, so they need more evidence."""
-import os
-PC=float(os.environ.get('PC',1)); NL=float(os.environ.get('NL',.5)); LS=float(os.environ.get('LS',.08))
+_OWN_SCALE = np.float32(0.4)
+"""How far each category is scaled by its own words. Fully, a category with few words would take its rivals'."""
 
 
 def graded_membership(raw: np.ndarray, seeds: MatchedSeeds, space: FusedSpace, pin_seeds: bool = True) -> np.ndarray:
-    fit = _fit(raw, seeds)
-    if space.tone is None:
-        level = 2 * _FIT * fit - np.float32(0.1)
-    else:
-        level = _with_tone(fit, seeds, space.tone)
-    level -= _COMMON_HANDICAP * np.exp(-np.arange(len(fit), dtype=np.float32) / min(_COMMON_WORDS, len(fit) / 40))[:, None]
+    fit = _fit(raw, seeds, space.base_size)
+    level = 2 * _FIT * fit - np.float32(0.15) if space.tone is None else _with_tone(fit, seeds, space.tone)
+    level -= (
+        _COMMON_HANDICAP
+        * np.exp(-np.arange(len(fit), dtype=np.float32) / min(_COMMON_WORDS, space.base_size / 40))[:, None]
+    )
     # A smooth hinge: neutral words fade to 0, and keep their order.
     values = np.tanh((level + np.sqrt(level * level + np.float32(0.004))) / 2)
     if ("positive", "negative") in seeds.axes:
@@ -39,27 +41,32 @@ def graded_membership(raw: np.ndarray, seeds: MatchedSeeds, space: FusedSpace, p
     return values
 
 
-def _fit(raw: np.ndarray, seeds: MatchedSeeds) -> np.ndarray:
+def _fit(raw: np.ndarray, seeds: MatchedSeeds, base_size: int) -> np.ndarray:
     """Predictions on one scale for all categories, so that none wins everywhere."""
-    fit = raw - np.median(raw[:: max(1, len(raw) // 5000)], axis=0)
-    others = np.delete(fit.T, seeds.rows, axis=1) if len(raw) > 2 * len(seeds.rows) else fit.T.copy()
+    sample = slice(0, base_size, max(1, base_size // 5000))
+    fit = raw - np.median(raw[sample], axis=0)
+    is_other = ~np.isin(np.arange(base_size), seeds.rows) | (base_size < 2 * len(seeds.rows))
+    others = np.ascontiguousarray(fit[:base_size][is_other].T)
     rank = min(int(_TYPICAL_MEMBER * others.shape[1]), max(0, others.shape[1] - 3))
-    others = np.ascontiguousarray(others)
     others.partition(rank, axis=1)
     strong = np.maximum(others[:, rank], 1e-6)
-    return fit / (np.median(strong) * (strong / np.median(strong)) ** np.float32(PC))
+    fit /= np.median(strong) * (strong / np.median(strong)) ** _OWN_SCALE
+    # With many categories, even a neutral word fits one of them by chance.
+    return fit - np.float32(max(0, np.percentile(fit[sample].max(axis=1), 75) - _CHANCE_FIT))
 
 
 def _with_tone(fit: np.ndarray, seeds: MatchedSeeds, tone: np.ndarray) -> np.ndarray:
     polarity, _, arousal = tone.T
-    leaning = np.tanh(np.array([polarity[list(members)].mean() for members in seeds.members.values()]) / np.float32(LS))
+    leaning = np.tanh(
+        np.array([polarity[list(members)].mean() for members in seeds.members.values()]) / np.float32(0.08)
+    )
     felt = np.tanh(np.outer(1.5 * polarity, leaning) + (0.44 * arousal - 0.19)[:, None])
     share = 0.73 + 0.155 * fit.clip(0, 1.7)
     if fit.shape[1] > _SHARING:
         sixth = np.partition(fit, -_SHARING, axis=1)[:, [-_SHARING]]
         share *= np.exp(np.minimum(0, 4 * (fit - sixth)) * np.float32(min(1, (fit.shape[1] - _SHARING) / 30)))
     # A category that is neither pleasant nor unpleasant, such as surprise, rests on its fit alone.
-    return _FIT * (1 + np.float32(NL) * (1 - np.abs(leaning))) * fit + _TONE * np.where(felt > 0, felt * share, felt) - np.float32(0.02)
+    return _FIT * (2 - np.abs(leaning)) * fit + _TONE * np.where(felt > 0, felt * share, felt) - np.float32(0.02)
 
 
 def _score_scales(values: np.ndarray, fit: np.ndarray, seeds: MatchedSeeds, tone: np.ndarray | None) -> None:
@@ -69,8 +76,10 @@ def _score_scales(values: np.ndarray, fit: np.ndarray, seeds: MatchedSeeds, tone
         line = _standard(fit[:, first] - fit[:, second])
         if tone is not None:
             polarity, strength, _ = map(_standard, tone.T)
-            line = _standard(line + {"positive": 1.2 * polarity, "excited": 0.8 * strength, "dominant": polarity}.get(axis[0], 0))
-        values[:, first], values[:, second] = np.tanh(0.35 * line.clip(0)), np.tanh(0.35 * (-line).clip(0))
+            line = _standard(
+                line + {"positive": 1.2 * polarity, "excited": 0.8 * strength, "dominant": polarity}.get(axis[0], 0)
+            )
+        values[:, first], values[:, second] = (np.tanh(SCALE_SLOPE * side.clip(0)) for side in (line, -line))
 
 
 def _standard(values: np.ndarray) -> np.ndarray:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 from scipy import sparse
@@ -27,24 +28,40 @@ _UNATTESTED = 0.4
 
 
 class FusedSpace(Space):
-    def __init__(self, vocabulary: Vocabulary, features: FeatureSet, tone: np.ndarray | None, damping: np.ndarray, record: dict) -> None:
+    def __init__(
+        self,
+        vocabulary: Vocabulary,
+        features: FeatureSet,
+        tone: np.ndarray | None,
+        damping: np.ndarray,
+        base_size: int,
+        record: dict[str, Any],
+    ) -> None:
         super().__init__(vocabulary, np.empty((len(vocabulary), 0)), record)
         self.features = features
+        self.base_size = base_size
+        """The words after this many were added for the seeds or on request."""
         self.tone = tone
         """Each word's polarity, strength and arousal."""
         self.damping = damping
         """0 for names and function words, and 1 for ordinary words."""
 
     def vectors(self) -> np.ndarray:
-        dense = [np.sqrt(share) * table for name, share in self.features.shares().items() if isinstance(table := self.features.tables[name], np.ndarray)]
+        dense = [
+            np.sqrt(share) * table
+            for name, share in self.features.shares().items()
+            if isinstance(table := self.features.tables[name], np.ndarray)
+        ]
         return np.hstack(dense)
 
 
-def fuse(evidence: Evidence, seeds: Seeds, sources: list[Source], encoder_model: str, with_polarity: bool) -> FusedSpace:
+def fuse(
+    evidence: Evidence, seeds: Seeds, sources: list[Source], encoder_model: str, with_polarity: bool
+) -> FusedSpace:
     """The base vocabulary's evidence comes from the cache. Only seeds and requested words outside it are looked up."""
     language = evidence.language
     base = Vocabulary.of_normalised(_base_words(evidence), language)
-    digest = hashlib.sha256(pack_words(base.words)).hexdigest()
+    digest = hashlib.sha256(pack_words(base.words).tobytes()).hexdigest()
     stored = {source.name: _base_features(source, base, digest) for source in sources}
     weights = {source.name: source.weight for source in sources}
     features = FeatureSet({name: _unpack(arrays) for name, arrays in stored.items()}, weights)
@@ -54,7 +71,9 @@ def fuse(evidence: Evidence, seeds: Seeds, sources: list[Source], encoder_model:
     learnt: Arrays = {}
     if with_polarity:
         tone_key = key_of(key, evidence.polarity)
-        learnt = cached_arrays("tone", tone_key, lambda: learn_tone(base, features, damping == 1, evidence, encoder_model))
+        learnt = cached_arrays(
+            "tone", tone_key, lambda: learn_tone(base, features, damping == 1, evidence, encoder_model)
+        )
     tone, words = learnt.get("tone"), base.words
 
     if extra := _extra_words(evidence, seeds, base):
@@ -62,13 +81,29 @@ def fuse(evidence: Evidence, seeds: Seeds, sources: list[Source], encoder_model:
         rows = np.flatnonzero(_placeable(extra, FeatureSet(tables, weights), language))
         added, extra = FeatureSet(tables, weights).take(rows), [extra[row] for row in rows]
         if tone is not None and extra:
-            tone = np.vstack([tone, tone_features(added).predict_curved(tone_features(features).take(learnt["rows"]), learnt["coefficients"])])
+            tone = np.vstack(
+                [
+                    tone,
+                    tone_features(added).predict_curved(
+                        tone_features(features).take(learnt["rows"]), learnt["coefficients"]
+                    ),
+                ]
+            )
         if extra:
-            features = replace(features, tables={name: _stack(table, added.tables[name]) for name, table in features.tables.items()})
+            features = replace(
+                features, tables={name: _stack(table, added.tables[name]) for name, table in features.tables.items()}
+            )
             words, damping = words + extra, np.append(damping, np.ones(len(extra), np.float32))
 
     own = evidence.space.record if evidence.space else {"name": f"the {language.code} vocabulary", "checksum": key}
-    return FusedSpace(Vocabulary.of_normalised(words, language), features, tone, damping, {**own, "source_versions": versions, "polarity": tone is not None})
+    return FusedSpace(
+        Vocabulary.of_normalised(words, language),
+        features,
+        tone,
+        damping,
+        len(base),
+        {**own, "source_versions": versions, "polarity": tone is not None},
+    )
 
 
 def _base_words(evidence: Evidence) -> list[str]:
@@ -79,8 +114,13 @@ def _base_words(evidence: Evidence) -> list[str]:
 def _base_features(source: Source, base: Vocabulary, digest: str) -> Arrays:
     def compute() -> Arrays:
         table = source.features(base.words)
-        if sparse.issparse(table):
-            return {"data": table.data, "indices": table.indices, "indptr": table.indptr, "shape": np.array(table.shape)}
+        if not isinstance(table, np.ndarray):
+            return {
+                "data": table.data,
+                "indices": table.indices,
+                "indptr": table.indptr,
+                "shape": np.array(table.shape),
+            }
         rows = unit(table)
         mean = rows.sum(axis=0) / max(1, rows.any(axis=1).sum())
         return {"vectors": to_eight_bits(_prepared(rows, mean)), "mean": mean.astype(np.float32)}
@@ -116,12 +156,13 @@ def _extra_words(evidence: Evidence, seeds: Seeds, base: Vocabulary) -> list[str
 
 
 def _placeable(words: list[str], features: FeatureSet, language: Language) -> np.ndarray:
-    """The encoder and spelling give features to any string, so a word must be attested, or a typing error would pass."""
+    """The encoder and spelling give features to any string, so a word must be attested, or a typo would pass."""
     placeable = _known_to(features, ("space", "thesaurus", "wordnet"))
     for row in np.flatnonzero(~placeable & _known_to(features, ("vectors", "encoder"))):
         tokens = words[row].replace("-", " ").split()
         placeable[row] = (language.segmented and not words[row].isascii()) or all(
-            language.dictionary_entry(token) or word_frequencies(language).get(token.casefold(), 0) > 2e-7 for token in tokens
+            language.dictionary_entry(token) or word_frequencies(language).get(token.casefold(), 0) > 2e-7
+            for token in tokens
         )
     return placeable
 

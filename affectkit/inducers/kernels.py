@@ -63,7 +63,11 @@ class FeatureSet:
         """`kernel(examples) @ coefficients`, without making the kernel."""
         total = np.zeros((len(self), coefficients.shape[1]), np.float32)
         for name, share in self.shares().items():
-            total += self.tables[name] @ (examples.tables[name].T @ (share * coefficients))
+            table, known = self.tables[name], examples.tables[name]
+            if sparse.issparse(table):
+                used = np.unique(known.indices)
+                table, known = table[:, used], known[:, used]
+            total += table @ (known.T @ (share * coefficients))
         return total
 
     def predict_curved(self, examples: FeatureSet, coefficients: np.ndarray) -> np.ndarray:
@@ -86,16 +90,18 @@ def ridge_inverse(kernel: np.ndarray, ridge: float) -> np.ndarray:
 
 def weigh_sources(examples: FeatureSet, targets: np.ndarray, ridge: float) -> dict[str, float]:
     """Weights that lower the leave-one-out error on the examples, by a few steps down its gradient."""
-    cosines = {name: examples.cosines(name, examples) for name in examples.tables}
+    cosines = np.array([examples.cosines(name, examples) for name in examples.tables])
     prior = np.array(list(examples.shares().values()))
     changes = np.zeros(len(prior))
     for _ in range(_WEIGHING_STEPS if len(prior) > 1 else 0):
         shares = prior * np.exp(changes) / (prior * np.exp(changes)).sum()
-        inverse = ridge_inverse(sum(np.float32(s) * table for s, table in zip(shares, cosines.values(), strict=True)), ridge)
+        inverse = ridge_inverse(np.tensordot(shares.astype(np.float32), cosines, 1), ridge)
         diagonal, coefficients = inverse.diagonal()[:, None], inverse @ targets
         errors = coefficients / diagonal
-        by_kernel = (inverse * (errors**2 / diagonal).sum(axis=1)) @ inverse - inverse @ (errors / diagonal) @ coefficients.T
-        slopes = 2 * np.array([np.vdot(by_kernel, table) for table in cosines.values()]) / max((errors**2).sum(), 1e-9)
+        by_kernel = (inverse * (errors**2 / diagonal).sum(axis=1)) @ inverse - inverse @ (
+            errors / diagonal
+        ) @ coefficients.T
+        slopes = 2 * np.array([np.vdot(by_kernel, table) for table in cosines]) / max((errors**2).sum(), 1e-9)
         changes = np.clip(changes - np.clip(0.7 * (slopes - shares @ slopes), -0.4, 0.4), -_MOST_CHANGE, _MOST_CHANGE)
     weights = prior * np.exp(changes)
-    return dict(zip(cosines, (weights / weights.sum()).round(3).tolist(), strict=True))
+    return dict(zip(examples.tables, (weights / weights.sum()).round(3).tolist(), strict=True))

@@ -57,7 +57,9 @@ class MatchedSeeds:
         return table / np.maximum(np.abs(table).sum(axis=0), np.float32(1e-9))
 
     def only(self, mask: np.ndarray) -> MatchedSeeds:
-        return replace(self, members={name: self.members[name] for name, kept in zip(self.members, mask, strict=True) if kept})
+        return replace(
+            self, members={name: self.members[name] for name, kept in zip(self.members, mask, strict=True) if kept}
+        )
 
     def without(self, rows: Collection[int]) -> MatchedSeeds:
         """These seeds less some rows. A category keeps its seeds if it would lose them all."""

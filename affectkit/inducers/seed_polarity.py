@@ -23,7 +23,12 @@ def polarity_of_seeds(seeds: Seeds) -> dict[str, float]:
     if ("positive", "negative") in seeds.axes:
         # Beside a valence axis, the others measure something else, such as arousal.
         signs = {"positive": 1.0, "negative": -1.0}
-    return {word: 0.7 * sign for name, sign in signs.items() if not seeds.categories[name].rated for word in seeds.categories[name].words}
+    return {
+        word: 0.7 * sign
+        for name, sign in signs.items()
+        if not seeds.categories[name].rated
+        for word in seeds.categories[name].words
+    }
 
 
 def extend_polarity(vectors: np.ndarray, known: np.ndarray) -> np.ndarray:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import TypeAlias
 
 import numpy as np
 from scipy import sparse
@@ -17,8 +18,17 @@ from affectkit.text.inflection import installed_model, spacy_model
 from affectkit.text.language import Language
 from affectkit.text.word_lists import function_words
 
-Features = np.ndarray | sparse.csr_array
-WEIGHTS = {"space": 1.5, "vectors": 1.0, "spelling": 1.5, "thesaurus": 0.5, "retrofit": 0.6, "wordnet": 0.4, "translations": 0.5, "encoder": 0.8}
+Features: TypeAlias = np.ndarray | sparse.csr_array
+WEIGHTS = {
+    "space": 1.5,
+    "vectors": 1.0,
+    "spelling": 1.5,
+    "thesaurus": 0.5,
+    "retrofit": 0.6,
+    "wordnet": 0.4,
+    "translations": 0.5,
+    "encoder": 0.8,
+}
 """Each source's weight before cross-validation on the seeds adjusts it."""
 ACROSS_LANGUAGES = ("wordnet", "translations", "encoder")
 _PRUNED_WEIGHT = 0.3
@@ -80,7 +90,9 @@ def shared_sources(language: Language, encoder_model: str) -> tuple[list[Source]
     elif wordnet.nltk_folder("extended_omw") is None:
         missing["wordnet"] = missing["translations"] = wordnet.DOWNLOAD
     if encoder.is_installed():
-        sources.append(Source("encoder", encoder_model, lambda words: encoder.encode(words, encoder_model), WEIGHTS["encoder"]))
+        sources.append(
+            Source("encoder", encoder_model, lambda words: encoder.encode(words, encoder_model), WEIGHTS["encoder"])
+        )
     else:
         missing["encoder"] = install_command("encoder")
     return sources, missing

@@ -9,6 +9,7 @@ from dataclasses import replace
 import numpy as np
 
 from affectkit.data import shipped
+from affectkit.formats.lexicon_file import read_lexicon_file
 from affectkit.formats.seed_file import read_seed_file
 from affectkit.inducers.evidence import Evidence
 from affectkit.inducers.kernels import FeatureSet, ridge_inverse
@@ -23,6 +24,8 @@ from affectkit.text.vocabulary import Vocabulary
 _WEIGHTS = {"space": 2, "vectors": 1.5, "translations": 0.7, "encoder": 1.2, "thesaurus": 0.3, "retrofit": 0.7}
 _EXAMPLES, _FEWEST_EXAMPLES = 7000, 50
 _RIDGE = 1.2
+SCALE_SLOPE = 0.35
+"""A `vad` lexicon holds the hyperbolic tangent of this times a standard score."""
 _OWN_RATING = 0.3
 """How much of its listed rating a word keeps. The regression evens out the raters' noise."""
 
@@ -32,8 +35,10 @@ def tone_features(features: FeatureSet) -> FeatureSet:
     return replace(kept, weights={name: _WEIGHTS[name] * min(1, weight / 0.5) for name, weight in kept.weights.items()})
 
 
-def learn_tone(base: Vocabulary, features: FeatureSet, is_ordinary: np.ndarray, evidence: Evidence, model: str) -> Arrays:
-    """Each word's `tone`, with the `rows` and `coefficients` that give it for other words. Empty if nothing is known."""
+def learn_tone(
+    base: Vocabulary, features: FeatureSet, is_ordinary: np.ndarray, evidence: Evidence, model: str
+) -> Arrays:
+    """Each word's `tone`, with the `rows` and `coefficients` that give it for other words. Empty if unknown."""
     usable, random = tone_features(features), np.random.default_rng(0)
     if not usable.tables:
         return {}
@@ -78,7 +83,9 @@ def _arousal(english: Vocabulary, features: FeatureSet) -> np.ndarray:
     if len(set(signs.values())) < 2:
         return np.zeros(len(english), np.float32)
     examples = features.take(np.array(list(signs)))
-    arousal = features.predict(examples, ridge_inverse(examples.kernel(examples), 2) @ np.array([list(signs.values())], np.float32).T)[:, 0]
+    arousal = features.predict(
+        examples, ridge_inverse(examples.kernel(examples), 2) @ np.array([list(signs.values())], np.float32).T
+    )[:, 0]
     return 0.25 * (arousal - np.median(arousal)) / max(arousal.std(), 1e-6)
 
 
@@ -87,9 +94,23 @@ def _carried(base: Vocabulary, features: FeatureSet, model: str) -> np.ndarray:
     try:
         sources = bridge(english, base.language, model, tuple(set(features.tables) & set(ACROSS_LANGUAGES)))[0]
     except NoBridgeError:
-        return np.full((len(base), 3), np.nan, np.float32)
+        return _from_shipped_lexicon(base)
     ratings = {word: value for word, value in vader().items() if word.isalpha()}
-    words = Vocabulary.of_normalised(list(dict.fromkeys([*ratings, *_arousal_seeds(), *common_words(english)[200:20_000:12]])), english)
+    words = Vocabulary.of_normalised(
+        list(dict.fromkeys([*ratings, *_arousal_seeds(), *common_words(english)[200:20_000:12]])), english
+    )
     known, examples = np.nan_to_num(_listed(ratings, words)), features_of(words.words, sources)
     known[:, 2] = _arousal(words, examples)
     return carry_ratings(examples, known, features)
+
+
+def _from_shipped_lexicon(base: Vocabulary) -> np.ndarray:
+    """With nothing to carry ratings over, a shipped `vad` lexicon holds what was carried when it was built."""
+    known, path = np.full((len(base), 3), np.nan, np.float32), shipped("lexicons") / base.language.code / "vad.parquet"
+    if path.is_file():
+        lexicon = read_lexicon_file(path)
+        lines = (np.arctanh(lexicon.column(axis).clip(-0.99, 0.99)) for axis in ("positive/negative", "excited/calm"))
+        valence, arousal = (line / SCALE_SLOPE for line in lines)
+        rows = base.find_all(lexicon.words, exact=True)
+        known[rows[rows >= 0]] = np.column_stack([0.2 * valence, 0.2 * np.abs(valence), 0.25 * arousal])[rows >= 0]
+    return known

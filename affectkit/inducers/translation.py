@@ -11,7 +11,7 @@ from affectkit.inducers.evidence import Evidence
 from affectkit.inducers.kernels import FeatureSet
 from affectkit.inducers.sources import ACROSS_LANGUAGES, Source, shared_sources
 from affectkit.spaces.encoder import DEFAULT_MODEL
-from affectkit.spaces.linalg import centred_unit, row_blocks
+from affectkit.spaces.linalg import centred_unit, nearest, row_blocks
 from affectkit.text.language import Language
 from affectkit.text.word_lists import function_words
 
@@ -19,6 +19,9 @@ MOST_RATINGS = 15_000
 _CANDIDATES = 30_000
 _RIDGE = 0.5
 _LEAST_LIKENESS = 0.25
+_TRANSLATIONS, _TRANSLATION_SHARE, _DOUBT = 20, 0.65, 40
+_SHARPNESS = {"translations": 8.0, "encoder": 1.7}
+"""The encoder often takes a foreign word for an English one that looks like it, so wordnets count far more."""
 
 
 class NoBridgeError(AffectkitError):
@@ -32,7 +35,9 @@ def features_of(words: list[str], sources: list[Source]) -> FeatureSet:
     return FeatureSet(centred, {source.name: source.weight for source in sources})
 
 
-def bridge(source: Language, target: Language, model: str, allowed: tuple[str, ...] = ACROSS_LANGUAGES) -> tuple[list[Source], list[Source]]:
+def bridge(
+    source: Language, target: Language, model: str, allowed: tuple[str, ...] = ACROSS_LANGUAGES
+) -> tuple[list[Source], list[Source]]:
     """The sources that both languages have."""
     (ours, missing), (theirs, _) = shared_sources(source, model), shared_sources(target, model)
     names = {each.name for each in ours} & {each.name for each in theirs} & set(allowed)
@@ -46,13 +51,35 @@ def carry_ratings(examples: FeatureSet, ratings: np.ndarray, targets: FeatureSet
     """A rating for each target word, from rated words of another language. NaN where no source knows the word."""
     rows = np.sort(np.random.default_rng(0).permutation(len(examples))[:MOST_RATINGS])
     examples, means = examples.take(rows), np.nanmean(ratings, axis=0)
-    coefficients = examples.fit_curved(np.nan_to_num(ratings[rows] - means), _RIDGE)
+    centred = np.nan_to_num(ratings[rows] - means).astype(np.float32)
+    coefficients = examples.fit_curved(centred, _RIDGE)
     targets = replace(targets.only(tuple(examples.tables)), weights=examples.weights)
     estimates = targets.predict_curved(examples, coefficients)
+    if "translations" in examples.tables:
+        estimates += _TRANSLATION_SHARE * (_of_translations(examples, centred, targets, estimates) - estimates)
     return np.where(np.abs(estimates).max(axis=1, keepdims=True) > 1e-6, estimates + means, np.nan)
 
 
-def translate(words: list[str], source: Language, target: Language, candidates: list[str], model: str = DEFAULT_MODEL) -> dict[str, str]:
+def _of_translations(
+    examples: FeatureSet, ratings: np.ndarray, targets: FeatureSet, fallback: np.ndarray
+) -> np.ndarray:
+    """The mean rating of each word's likeliest translations. Where none is likely, the fallback prevails."""
+    sharpness = {name: value for name, value in _SHARPNESS.items() if name in examples.tables}
+    rows = np.flatnonzero(targets.tables["translations"].any(axis=1))
+    best, likeness = nearest(
+        np.hstack([np.float32(value) * targets.tables[name][rows] for name, value in sharpness.items()]),
+        np.hstack([examples.tables[name] for name in sharpness]),
+        _TRANSLATIONS,
+    )
+    weights = np.exp(likeness)[..., None]
+    means = fallback.copy()
+    means[rows] = ((weights * ratings[best]).sum(axis=1) + _DOUBT * fallback[rows]) / (weights.sum(axis=1) + _DOUBT)
+    return means
+
+
+def translate(
+    words: list[str], source: Language, target: Language, candidates: list[str], model: str = DEFAULT_MODEL
+) -> dict[str, str]:
     """The best counterpart of each word that has one. No candidate serves twice."""
     ours, theirs = bridge(source, target, model)
     # Word lists hold foreign words too, which would match themselves.
@@ -71,7 +98,11 @@ def translate(words: list[str], source: Language, target: Language, candidates: 
     for block in row_blocks(len(words), 512):
         likeness = queries.take(block).kernel(rivals)
         for row, best in enumerate(np.argsort(-(likeness + frequency_bonus), axis=1)[:, :4]):
-            offers += [(-likeness[row, n] - frequency_bonus[n], block.start + row, n) for n in best if likeness[row, n] >= _LEAST_LIKENESS]
+            offers += [
+                (-likeness[row, n] - frequency_bonus[n], block.start + row, n)
+                for n in best
+                if likeness[row, n] >= _LEAST_LIKENESS
+            ]
     translations: dict[str, str] = {}
     taken = set()
     for _, row, n in sorted(offers):
@@ -88,15 +119,23 @@ def carry_seeds(seeds: Seeds, source: Language, evidence: Evidence, model: str =
     if listed := sorted({word for each in seeds.categories.values() if not each.rated for word in each.words}):
         found = translate(listed, source, target, candidates, model)
         if lost := [word for word in listed if word not in found]:
-            log.info(f"No '{target.code}' counterpart was found for {len(lost)} of {len(listed)} seeds: {some(lost, 8)}.")
+            log.info(
+                f"No '{target.code}' counterpart was found for {len(lost)} of {len(listed)} seeds: {some(lost, 8)}."
+            )
         for name, category in seeds.categories.items():
-            categories[name] = Category({found[word]: weight for word, weight in category.words.items() if word in found})
+            categories[name] = Category(
+                {found[word]: weight for word, weight in category.words.items() if word in found}
+            )
     if rated := {name: category.words for name, category in seeds.categories.items() if category.rated}:
         ours, theirs = bridge(source, target, model)
         words = sorted({word for ratings in rated.values() for word in ratings})
         table = np.array([[ratings.get(word, np.nan) for ratings in rated.values()] for word in words])
         wanted = list(dict.fromkeys([*candidates, *map(target.normalise, evidence.words or [])]))
-        estimates = carry_ratings(features_of([source.normalise(word) for word in words], ours), table, features_of(wanted, theirs))
+        estimates = carry_ratings(
+            features_of([source.normalise(word) for word in words], ours), table, features_of(wanted, theirs)
+        )
         for name, column in zip(rated, estimates.T.astype(float).clip(0, 1).round(3).tolist(), strict=True):
-            categories[name] = Category({w: value for w, value in zip(wanted, column, strict=True) if not np.isnan(value)}, rated=True)
+            categories[name] = Category(
+                {w: value for w, value in zip(wanted, column, strict=True) if not np.isnan(value)}, rated=True
+            )
     return replace(seeds, categories=categories, language=target.code, carried_from=source.code)

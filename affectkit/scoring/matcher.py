@@ -139,7 +139,9 @@ class Matcher:
             before[tokens.offsets] = 1
             factors = before.take(positions)
         marks = np.flatnonzero(flags & _PUNCTUATION).searchsorted(tokens.offsets)
-        return Matches(positions, spans, rows.take(positions), negated, factors, offsets, np.diff(tokens.offsets - marks))
+        return Matches(
+            positions, spans, rows.take(positions), negated, factors, offsets, np.diff(tokens.offsets - marks)
+        )
 
     def _match_sequences(self, tokens: Tokens, flags: np.ndarray, rows: np.ndarray) -> dict[int, int]:
         """Give each phrase's row to its first token and none to the rest. Negators in a phrase negate nothing."""

@@ -137,7 +137,9 @@ class Scorer:
     def strength(self, match: Match) -> float:
         """How much a match stands out, from 0 to 1. On a rated scale, that is its distance from the middle."""
         rated = self.lexicon.rated
-        return min(1.0, max(abs(2 * value - 1) if name in rated else abs(value) for name, value in match.scores.items()))
+        return min(
+            1.0, max(abs(2 * value - 1) if name in rated else abs(value) for name, value in match.scores.items())
+        )
 
     def document_frequencies(self, texts: pl.Series) -> np.ndarray:
         """How many of the texts hold each entry."""
@@ -175,7 +177,11 @@ class Scorer:
         if self.measure == "percent":
             values *= 100 / np.maximum(matches.tokens, 1)[:, None]
         elif self.measure == "mean":
-            totals = counts if self.idf is None else np.diff(np.append(0, self.idf[matches.rows].cumsum(dtype=float))[matches.offsets])
+            totals = (
+                counts
+                if self.idf is None
+                else np.diff(np.append(0, self.idf[matches.rows].cumsum(dtype=float))[matches.offsets])
+            )
             values /= np.maximum(totals, 1e-9)[:, None]
         return Scores(values, np.where(values.max(axis=1) > 0, values.argmax(axis=1), -1), matches.tokens, counts)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import polars as pl
 
@@ -52,6 +53,18 @@ def describe(match: Match) -> str:
     return f"{match.text} ({', '.join(notes)})"
 
 
+def highlighted(scorer: Scorer, text: str) -> list[dict[str, Any]]:
+    """The text in parts, with a category and a note on those that are emotive."""
+    parts: list[dict[str, Any]] = []
+    at = 0
+    for match in emotive_matches(scorer, text):
+        category = match.category if any(match.scores.values()) else None
+        parts.append({"text": text[at : match.start]})
+        parts.append({"text": match.text, "category": category, "negated": match.negated, "note": describe(match)})
+        at = match.end
+    return [*parts, {"text": text[at:]}]
+
+
 def added_names(wanted: Sequence[str], taken: Sequence[str]) -> list[str]:
     """A name that the input already uses gets the prefix `affect_`."""
     names: list[str] = []
@@ -71,7 +84,9 @@ def score_frame(
     """The frame's columns, then one a category, `label`, `tokens` and `matches`."""
     added = []
     if segments:
-        pieces = segments.cut(texts.cast(pl.String)).to_frame("text").with_row_index().explode("text", empty_as_null=True)
+        pieces = (
+            segments.cut(texts.cast(pl.String)).to_frame("text").with_row_index().explode("text", empty_as_null=True)
+        )
         kept = [column.gather(pieces["index"]) for column in frame if column.name != texts.name]
         frame, texts = pl.DataFrame(kept), pieces["text"]
         number = pieces.select(pl.int_range(1, pl.len() + 1).over("index")).to_series()

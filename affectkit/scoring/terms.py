@@ -58,7 +58,9 @@ class Patterns(Generic[T]):
         if _ANY not in key[:-1] and _ONE not in key:
             return self._stems.setdefault(key[:-1], value)
         if len(self._inner) >= MAX_INNER_PATTERNS:
-            raise AffectkitError(f"more than {MAX_INNER_PATTERNS:,} patterns have a wildcard before their end, the limit.")
+            raise AffectkitError(
+                f"more than {MAX_INNER_PATTERNS:,} patterns have a wildcard before their end, the limit."
+            )
         glob = re.sub(r"([\[*?])", r"[\1]", key).replace(_ANY, "*").replace(_ONE, "?")
         return self._inner.setdefault(key, (re.compile(fnmatch.translate(glob)), value))[1]
 

@@ -23,7 +23,7 @@ class EncoderUnavailableError(AffectkitError):
 
 
 def is_installed() -> bool:
-    return find_spec("sentence_transformers") is not None
+    return os.environ.get("AFFECTKIT_ENCODER") != "off" and find_spec("sentence_transformers") is not None
 
 
 def encode(texts: list[str], model: str = DEFAULT_MODEL) -> np.ndarray:

@@ -114,9 +114,16 @@ def _synset_vectors() -> dict[str, np.ndarray]:
     # Common words say little about a definition.
     informative = np.minimum(1, np.log1p(np.arange(len(vectors)) / 100) / 3, dtype=np.float32)
     informative[[rows[word] for word in function_words(space.vocabulary.language) if word in rows]] = 0
-    cells = [(n, rows[w]) for n, gloss in enumerate(unpack_words(english.glosses)) for w in re.findall("[a-z]+", gloss) if w in rows]
+    cells = [
+        (n, rows[w])
+        for n, gloss in enumerate(unpack_words(english.glosses))
+        for w in re.findall("[a-z]+", gloss)
+        if w in rows
+    ]
     synset, word = np.array(cells).T
-    defined = unit(sparse.csr_array((informative[word], (synset, word)), shape=(len(english.synsets), len(vectors))) @ vectors)
+    defined = unit(
+        sparse.csr_array((informative[word], (synset, word)), shape=(len(english.synsets), len(vectors))) @ vectors
+    )
     vocabulary, table = sense_table("en")
     lemmas = selection(space.vocabulary.find_all(vocabulary.words, exact=True), len(vectors))
     named = unit((unit_rows(table).T @ lemmas) @ vectors)

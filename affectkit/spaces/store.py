@@ -56,7 +56,9 @@ class Store:
             self.file(name)
 
     def record(self) -> dict[str, Any]:
-        origin = {key: self.manifest[key] for key in ("corpus", "tokens", "settings") if key in self.manifest}
+        origin: dict[str, Any] = {
+            key: self.manifest[key] for key in ("corpus", "tokens", "settings") if key in self.manifest
+        }
         return {"name": self._name or self.folder.name, **self._summary, **origin}
 
     def _damaged(self, name: str) -> DamagedError:

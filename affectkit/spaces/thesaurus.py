@@ -32,7 +32,7 @@ def install_command(language: Language) -> str:
 
 def thesaurus_file(language: Language) -> Path | None:
     given = os.environ.get("AFFECTKIT_THESAURI")
-    folders = [given] if given else [Path(sys.prefix, "share/mythes"), "/usr/share/mythes", "/usr/share/myspell"]
+    folders = [given] if given else [f"{sys.prefix}/share/mythes", "/usr/share/mythes", "/usr/share/myspell"]
     files = [path for folder in folders for path in sorted(Path(folder).glob(f"th_{language.code}_*.dat"))]
     home = [path for path in files if f"_{language.code.upper()}" in path.name]
     return next(iter(home or files), None)

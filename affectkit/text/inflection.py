@@ -22,6 +22,9 @@ def inflections(lemmas: set[str], language: Language) -> dict[str, list[str]]:
     taken: set[str] = set()
     forms = {}
     for lemma in sorted(found):
+        for letter, kept in language.spellings:
+            if lemma.replace(kept, letter) in found[lemma]:
+                found[lemma] |= {form.replace(kept, letter) for form in found[lemma]}
         forms[lemma] = sorted(found[lemma] - taken)
         taken |= found[lemma]
     return forms
