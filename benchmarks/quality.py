@@ -1,9 +1,10 @@
 """The accuracy figures of docs/quality.md.
 
-Usage: python benchmarks/quality.py DATA [pitel|emotaix|english|carried|ablation|prejudice]...
+Usage: python benchmarks/quality.py DATA [pitel|emotaix|english|texts|carried|ablation|prejudice]...
 """
 
 import logging
+import re
 import sys
 from pathlib import Path
 
@@ -17,7 +18,7 @@ from affectkit.text.language import get_language
 
 DATA = Path(sys.argv[1])
 NOVELS = [DATA / "corpora/fr/eltec.txt.xz", DATA / "corpora/fr/eltec-ext1.txt.xz"]
-PLAIN = {"fr": {"sources": "space,spelling"}, "en": {"sources": "space,spelling,polarity"}}
+PLAIN = {"fr": {"sources": "space,spelling,polarity"}, "en": {"sources": "space,spelling,polarity"}}
 """The sources that an installation with no extra has."""
 
 
@@ -79,6 +80,35 @@ def english():
             row(name, *correlations(ak.induce("en", seeds, words=words, settings=settings), gold, groups))
 
 
+def texts():
+    import polars as pl
+    from nrclex import NRCLex
+
+    from affectkit.evaluation.labelled_texts import read_labelled_texts
+
+    heading("Texts", "`emotions`", "odd half", "On NRCLex's labels", "NRCLex")
+    peer, lexicon = NRCLex(), ak.load("emotions", "en")
+    for name in ("isear", "alm", "wassa"):
+        whole, odd = (
+            ak.evaluate(lexicon, name, data=DATA, half=half, resamples=1)[0].headline.value for half in (None, "odd")
+        )
+        shared = [each for each in read_labelled_texts(find_gold(name, DATA)) if each.label not in ("guilt", "shame")]
+        labels, credit = sorted({each.label for each in shared}), []
+        for each in shared:
+            peer.load_token_list(re.findall(r"\w+", each.text.lower()))
+            counts = np.array([peer.raw_emotion_scores.get(label, 0) for label in labels])
+            # A tie, or no match at all, earns the peer what a guess among the tied labels would.
+            credit.append((counts[labels.index(each.label)] == counts.max()) / (counts == counts.max()).sum())
+        guesses = ak.score([each.text for each in shared], lexicon=lexicon, categories=labels)["label"]
+        row(
+            name,
+            whole,
+            odd,
+            guesses.eq_missing(pl.Series([each.label for each in shared])).mean(),
+            float(np.mean(credit)),
+        )
+
+
 def carried():
     heading("Gold", "valence", "arousal", "coverage")
     for name in ("fan", "bawl-r", "stadthagen", "sianipar", "cvaw"):
@@ -127,5 +157,5 @@ def prejudice():
 
 
 logging.getLogger("affectkit").setLevel(logging.ERROR)
-for task in sys.argv[2:] or ("pitel", "emotaix", "english", "carried", "ablation", "prejudice"):
+for task in sys.argv[2:] or ("pitel", "emotaix", "english", "texts", "carried", "ablation", "prejudice"):
     globals()[task]()

@@ -50,7 +50,7 @@ def test_spaces_match_an_exact_svd_of_ppmi():
     rings = random.poisson(20 * topics[:, None, None, :], (60, 2, len(WIDTHS), 41)).astype(np.uint32)
     shares = lsa.context_shares(rings.sum(axis=(0, 1, 2)), 40)
     fitted = [lsa.fit_shape([rings[:25], rings[25:]], shape, shares, 3) for shape in range(3)]
-    projected = lsa.project(rings, shares, np.stack([bases for bases, _ in fitted]))
+    projected = lsa.project(rings, shares, *lsa.quantise(np.stack([bases for bases, _ in fitted])))
 
     counts = rings[:, :, :10, :40].sum(axis=(1, 2))
     with np.errstate(divide="ignore"):
@@ -58,4 +58,4 @@ def test_spaces_match_an_exact_svd_of_ppmi():
     left, values, _ = np.linalg.svd(ppmi)
     exact, ours = unit(left[:, :3] * np.sqrt(values[:3])), unit(projected[:, 2, 9])
     assert np.abs(ours @ ours.T - exact @ exact.T).mean() < 0.03
-    assert np.abs(projected[:, 2].astype(int) - fitted[2][1]).max() <= 1
+    assert np.abs(projected[:, 2].astype(int) - fitted[2][1]).mean() < 1

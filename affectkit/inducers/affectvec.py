@@ -44,6 +44,8 @@ class AffectVecSettings(Settings):
     rate: float = 0.05
     samples: int = setting(2, least=1, most=100)
     """Opposites drawn for each word at each step."""
+    centre: bool = True
+    """Take away each emotion's mean cosine in running text, or the emotion nearest to common words wins everywhere."""
     softness: float = 0.2
     """0 clips negative cosines, as the paper does. Above 0 they fade towards 0 and keep their order."""
 
@@ -102,6 +104,9 @@ class AffectVec(Inducer):
 
     def score(self, seeds: MatchedSeeds, space: Space) -> np.ndarray:
         cosines = space.signature @ unit(seeds.shares().T @ space.signature[seeds.rows]).T
+        if self.settings.centre:
+            zipf = 1 / np.arange(10, 10 + len(cosines), dtype=np.float32)
+            cosines -= (zipf / zipf.sum()) @ cosines
         softness = np.float32(self.settings.softness)
         # A hyperbola that hugs max(0, cosine), and is exactly that when softness is 0.
         values = (cosines + np.sqrt(cosines**2 + softness**2)) / (1 + np.sqrt(1 + softness**2))

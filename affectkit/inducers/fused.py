@@ -23,6 +23,7 @@ _MOST_RATINGS = 14_000
 _WEIGHING_EXAMPLES = 1000
 _RATING_WEIGHTS = {"spelling": 0.15, "wordnet": 0.5}
 """Spelling tells what a word is about far better than it tells a degree."""
+_SPELLING_GAIN, _SPELLING_ALONE = 0.8, 0.12
 _OWN_ESTIMATE = 0.6
 """How much of a carried rating a word keeps, against what its own language's evidence says."""
 
@@ -47,6 +48,16 @@ class _Fit:
     coefficients: np.ndarray
     left_out: np.ndarray
     """For each of `rows`, its prediction when it is not an example."""
+
+    def predictions(self) -> np.ndarray:
+        """Spelling only strengthens what meaning suggests, or `équitation` would follow `équité`."""
+        examples = self.features.take(self.rows)
+        others = [name for name in examples.tables if name != "spelling"]
+        meaning = self.features.predict(examples, self.coefficients, others)
+        if len(others) == len(examples.tables):
+            return meaning
+        spelling = self.features.predict(examples, self.coefficients, ["spelling"])
+        return meaning + np.minimum(spelling, _SPELLING_GAIN * meaning.clip(0) + _SPELLING_ALONE * np.abs(spelling))
 
 
 class Fused(Inducer):
@@ -98,7 +109,7 @@ class Fused(Inducer):
         if not seeds.rated.all():
             listed = seeds.only(~seeds.rated)
             fit = self._fit(listed, space)
-            raw = fit.features.predict(fit.features.take(fit.rows), fit.coefficients)
+            raw = fit.predictions()
             values[:, ~seeds.rated] = graded_membership(raw, listed, space)
         if seeds.rated.any():
             values[:, seeds.rated] = self._ratings(seeds.only(seeds.rated), space)
@@ -110,7 +121,7 @@ class Fused(Inducer):
         if seeds.rated.any() or len(seeds.rows) > _MOST_EXAMPLES:
             return super().held_out(seeds, space)
         fit = self._fit(seeds, space)
-        raw = fit.features.predict(fit.features.take(fit.rows), fit.coefficients)
+        raw = fit.predictions()
         raw[fit.rows[: len(seeds.rows)]] = fit.left_out[: len(seeds.rows)]
         return graded_membership(raw, seeds, space, pin_seeds=False)[seeds.rows]
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -59,10 +60,13 @@ class FeatureSet:
         kernel /= np.expm1(_CURVATURE)
         return kernel
 
-    def predict(self, examples: FeatureSet, coefficients: np.ndarray) -> np.ndarray:
-        """`kernel(examples) @ coefficients`, without making the kernel."""
+    def predict(
+        self, examples: FeatureSet, coefficients: np.ndarray, sources: Iterable[str] | None = None
+    ) -> np.ndarray:
+        """`kernel(examples) @ coefficients`, without making the kernel, or the part of it due to some sources."""
         total = np.zeros((len(self), coefficients.shape[1]), np.float32)
-        for name, share in self.shares().items():
+        for name in self.tables if sources is None else sources:
+            share = self.shares()[name]
             table, known = self.tables[name], examples.tables[name]
             if sparse.issparse(table):
                 used = np.unique(known.indices)

@@ -48,12 +48,18 @@ class Matcher:
         for idiom in self._lists.not_negations:
             self._add_sequence(self._idioms, split_term(idiom, "", language), 0)
         self._has_sequences = bool(self._lists.not_negations) or self._has_phrases
+        self._lemma = lru_cache(_CACHED_FORMS)(language.lemma)
         self._code = lru_cache(_CACHED_FORMS)(self._encode)
         self._spellings = lru_cache(_CACHED_FORMS)(self._spell)
 
     def _index(self, lexicon: Lexicon) -> tuple[list[str], np.ndarray]:
         """One row for each distinct term, then one for each outcome of a condition."""
-        keys = ["\t".join(split_term(word, lexicon.wildcards, self.language)) for word in lexicon.words]
+        keys = [
+            word
+            if word.isascii() and word.isalpha() and word.islower()
+            else "\t".join(split_term(word, lexicon.wildcards, self.language))
+            for word in lexicon.words
+        ]
         shown = dict(zip(reversed(keys), reversed(lexicon.words), strict=True))
         merged = lexicon.merged(keys)
         self._has_phrases = False
@@ -86,7 +92,7 @@ class Matcher:
 
     def _spell(self, form: str) -> tuple[str, ...]:
         word = self.language.normalise(form)
-        lemma = word if self.exact or not self._has_phrases else self.language.lemma(form)
+        lemma = word if self.exact or not self._has_phrases else self._lemma(form)
         return (word,) if lemma == word else (word, lemma)
 
     def _row(self, form: str, word: str) -> int:
@@ -94,7 +100,7 @@ class Matcher:
         if row is None and not self.exact:
             if word[:1].isalnum():
                 # A compound that the dictionary lacks takes after its last part, as `panic-stricken` does.
-                row = self._words.best([self.language.lemma(form), word.rpartition("-")[2]])
+                row = self._words.best([self._lemma(form), word.rpartition("-")[2]])
             elif stand_in := emoji_words(self.language).get(word):
                 return self._row(stand_in, self.language.normalise(stand_in))
         return -1 if row is None else row

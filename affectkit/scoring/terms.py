@@ -77,7 +77,11 @@ class Patterns(Generic[T]):
             yield from (value for _, value in found)
 
     def best(self, spellings: Iterable[str]) -> T | None:
-        return next((value for spelling in spellings for value in self.matches(spelling)), None)
+        has_patterns = self._stems or self._inner
+        for spelling in spellings:
+            if (value := next(self.matches(spelling), None) if has_patterns else self.words.get(spelling)) is not None:
+                return value
+        return None
 
 
 @dataclass

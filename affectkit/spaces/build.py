@@ -25,6 +25,7 @@ from affectkit.text.language import Language
 
 _BLOCK_WORDS = 256
 _FEWEST_WORDS = 10
+_BASES = ("bases.npy", "scales.npy")
 
 
 @dataclass(frozen=True)
@@ -119,7 +120,7 @@ def _build(
             with start_workers(jobs, scheduler) as workers:
                 vocabulary, tokens = _read_corpus(recipe, work, staged, workers)
                 _write_signature(vocabulary["count"].to_numpy(), recipe.settings, work, staged, workers, jobs)
-        except AffectkitError:
+        except (AffectkitError, OSError):
             # Bad input would fail again, and a full disk needs the room back.
             shutil.rmtree(unfinished, ignore_errors=True)
             raise
@@ -184,7 +185,8 @@ def _write_signature(
             shapes = [(counts, shape, shares, dimensions) for shape in range(len(SHAPES))]
             bases, vectors = zip(*local.map(lsa.fit_shape, shapes, "Fitting"), strict=True)
         del counts, shapes
-        _save(work / "bases.npy", np.stack(bases))
+        for name, array in zip(_BASES, lsa.quantise(np.stack(bases)), strict=True):
+            _save(work / name, array)
         save_arrays(first, {"vectors": np.stack(vectors, axis=1)})
         del bases, vectors
 
@@ -214,7 +216,7 @@ def _project_block(tokens: Any, rows: np.ndarray, shares: np.ndarray, work: Path
     path = work / f"vectors-{rows[0]}.npz"
     if (finished := load_arrays(path)) is not None:
         return finished["vectors"]
-    bases = np.asarray(np.load(work / "bases.npy", mmap_mode="r"))
-    vectors = project(tokens.count_rings(rows, WIDTHS, len(shares)), shares, bases)
+    bases = (np.asarray(np.load(work / name, mmap_mode="r")) for name in _BASES)
+    vectors = project(tokens.count_rings(rows, WIDTHS, len(shares)), shares, *bases)
     save_arrays(path, {"vectors": vectors})
     return vectors

@@ -5,12 +5,31 @@ With V words, ids 0 to V-1 are the words, commonest first; V is any rarer token;
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numba
 import numpy as np
+from llvmlite import ir
+from numba.core import cgutils
+from numba.extending import intrinsic
 
 SEGMENT_TOKENS = 1 << 25
 LEFT, RIGHT = 0, 1
+_LOOK_AHEAD = 4
+
+
+@intrinsic
+def _prefetch(_typing: Any, array: Any, index: Any) -> Any:
+    """Ask the processor to fetch `array[index]`. A word's occurrences lie far apart, so each would wait for memory."""
+
+    def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        data = context.make_array(array)(context, builder, arguments[0]).data
+        address = builder.bitcast(builder.gep(data, [arguments[1]]), cgutils.voidptr_t)
+        kind = ir.FunctionType(ir.VoidType(), [cgutils.voidptr_t, *[cgutils.int32_t] * 3])
+        function = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
+        builder.call(function, [address, *map(cgutils.int32_t, (0, 3, 1))])
+
+    return numba.void(array, numba.int64), generate
 
 
 @numba.njit(nogil=True, cache=True)
@@ -42,8 +61,12 @@ def _add_rings(
     other = rings.shape[3] - 1
     for n, word in enumerate(rows):
         left, right = rings[n, LEFT], rings[n, RIGHT]
-        for at in positions[bounds[word] : bounds[word + 1]]:
+        places = positions[bounds[word] : bounds[word + 1]]
+        for number, at in enumerate(places):
             centre = start + at
+            ahead = start + places[min(number + _LOOK_AHEAD, len(places) - 1)]
+            for offset in (-len(ring_of), 0, len(ring_of)):
+                _prefetch(tokens, ahead + offset)
             for step in range(min(len(ring_of), centre)):
                 token = tokens[np.uint64(centre - 1 - step)]
                 if token == boundary:

@@ -26,7 +26,7 @@ def _grow(window: np.ndarray, rings: np.ndarray, shape: int, ring: int) -> None:
         if shape == side or shape == 2:
             counts = rings[side, ring]
             for context in range(len(window)):
-                window[context] += counts[context]
+                window[context] += np.float32(counts[context])
 
 
 @numba.njit(nogil=True, cache=True, fastmath=True)
@@ -35,8 +35,8 @@ def _ppmi(
 ) -> int:
     """Fill `columns` and `weights` with a row's positive PMI values, and return how many there are."""
     total = np.float32(0)
-    for count in window:
-        total += count
+    for context in range(len(window)):
+        total += window[context]
     found = 0
     for context in range(len(window)):
         columns[np.uint64(found)] = context
@@ -73,7 +73,7 @@ def _store_unit(vector: np.ndarray, out: np.ndarray) -> None:
 
 
 @numba.njit(nogil=True, cache=True, fastmath=True)
-def project(rings: np.ndarray, shares: np.ndarray, bases: np.ndarray) -> np.ndarray:
+def project(rings: np.ndarray, shares: np.ndarray, bases: np.ndarray, scales: np.ndarray) -> np.ndarray:
     """Each row's unit vector in every space, in 8 bits, by row, shape, width and dimension."""
     shapes, widths, contexts, dimensions = bases.shape
     out = np.empty((len(rings), shapes, widths, dimensions), np.int8)
@@ -87,6 +87,8 @@ def project(rings: np.ndarray, shares: np.ndarray, bases: np.ndarray) -> np.ndar
             for row in range(len(rings)):
                 _grow(windows[row], rings[row], shape, ring)
                 found = _ppmi(windows[row], shares, log_shares, columns, weights)
+                for n in range(found):
+                    weights[n] *= scales[shape, ring, columns[n]]
                 weights[found : found + 4] = 0
                 vector[:] = 0
                 for n in range(0, found, 4):
@@ -96,6 +98,12 @@ def project(rings: np.ndarray, shares: np.ndarray, bases: np.ndarray) -> np.ndar
                         vector[d] += wa * a[d] + wb * b[d] + wc * c[d] + we * e[d]
                 _store_unit(vector, out[row, shape, ring])
     return out
+
+
+def quantise(bases: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Bases in 8 bits with a scale for each context word, which is small enough for the processor's cache."""
+    scales = np.maximum(np.abs(bases).max(axis=-1), np.float32(1e-20)) / UNIT
+    return np.rint(bases / scales[..., None]).astype(np.int8), scales
 
 
 def fit_shape(

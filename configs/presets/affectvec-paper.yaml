@@ -12,5 +12,6 @@ settings:
   neighbour_weight: 1
   extend_polarity: false
   inflections: false
+  centre: false
   softness: 0
   raw: true

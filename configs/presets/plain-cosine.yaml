@@ -2,5 +2,6 @@ description: The cosine with each emotion word in the vectors as they are, the b
 method: affectvec
 settings:
   steps: 0
+  centre: false
   softness: 0
   raw: true

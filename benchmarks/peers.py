@@ -1,0 +1,48 @@
+"""Python peers, each from a text file to a written table.
+
+Usage: python benchmarks/peers.py liwc|nrclex|vader DICTIONARY TEXTS.txt OUTPUT.tsv
+"""
+
+import csv
+import os
+import re
+import sys
+from collections import Counter
+
+peer, dictionary, texts, output = sys.argv[1:]
+words_of = re.compile(r"\w+").findall
+
+if peer == "liwc":
+    import liwc
+
+    parse, names = liwc.load_token_parser(dictionary)
+
+    def score(text):
+        return Counter(name for word in words_of(text.lower()) for name in parse(word))
+
+elif peer == "nrclex":
+    from nrclex import NRCLex
+
+    # Given tokens, NRCLex skips TextBlob, which would make it several times slower.
+    model, names = (
+        NRCLex(dictionary),
+        ["anger", "anticipation", "disgust", "fear", "joy", "sadness", "surprise", "trust"],
+    )
+
+    def score(text):
+        model.load_token_list(words_of(text.lower()))
+        return model.raw_emotion_scores
+
+else:
+    from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
+
+    score, names = (
+        SentimentIntensityAnalyzer(os.path.abspath(dictionary)).polarity_scores,
+        ["neg", "neu", "pos", "compound"],
+    )
+
+with open(texts, encoding="utf-8") as lines, open(output, "w", encoding="utf-8", newline="") as stream:
+    writer = csv.writer(stream, delimiter="\t")
+    writer.writerow(names)
+    for scores in map(score, lines):
+        writer.writerow([scores.get(name, 0) for name in names])
