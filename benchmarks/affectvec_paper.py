@@ -25,6 +25,7 @@ RUNS = {
     "Default, VADER": {},
     "Default, NRC valence": {"polarity": "nrc-vad"},
     "Default, VADER, English starter": {"vectors": None},
+    "Default, VADER, English novels": {"vectors": None, "corpus": DATA / "corpora/en/eltec.txt.xz"},
 }
 
 

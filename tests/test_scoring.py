@@ -263,3 +263,9 @@ def test_lexicons_pass_through_pandas_and_gensim():
             ENGLISH.categories,
             ENGLISH.values.tolist(),
         )
+
+
+def test_short_and_headerless_rows_keep_their_place(score, write):
+    result = score(write("a.tsv", "1\t\n2\thappy\n3\n4\tangry\n"), "--no-header", "--text-column", 2)
+    assert [row["label"] for row in rows_of(result.stdout)] == ["", "joy", "", "anger"]
+    assert "line 3" in result.stderr

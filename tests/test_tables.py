@@ -135,3 +135,12 @@ def test_a_damaged_or_newer_record_is_refused(write, record, message):
     write("l.tsv.json", record)
     with pytest.raises(ak.AffectkitError, match=message):
         ak.load(write("l.tsv", "word\tx\na\t0.5\n"))
+
+
+def test_a_row_of_totals_and_a_row_of_group_headings_are_no_entries(write):
+    lexicon = ak.load(write("t.csv", ",Ratings,Ratings\nword,v,a\nwar,1,8\nlove,9,7\nTotal,10,15\n"))
+    assert (lexicon.words, lexicon.categories) == (["war", "love"], ["v", "a"])
+
+
+def test_utf8_with_odd_characters_is_not_taken_for_windows_1252(write):
+    assert "fâché" in ak.load(write("t.csv", "word,category\n\x1b[32mjoie\x1b[0m,a\nfâché,b\n"))

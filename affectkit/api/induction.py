@@ -122,8 +122,11 @@ def run(
 ) -> Lexicon:
     beside = [decisions_path(output)] if output is not None and decisions_path(output).is_file() else []
     decided: Decisions = dict(planned.decisions)
+    names = {name.casefold(): name for name in planned.seeds.categories}
     for path in as_list(beside) + as_list(decisions):
-        decided |= read_decisions(path)
+        decided |= {
+            (word, names.get(name.casefold(), name)): verdict for (word, name), verdict in read_decisions(path).items()
+        }
         log.info(f"Honouring the decisions in {path}.")
     if strangers := {name for _, name in decided} - set(planned.seeds.categories):
         log.warning(f"Decisions on categories that the seeds lack are not used: {some(sorted(strangers))}.")

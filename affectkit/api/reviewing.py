@@ -1,8 +1,11 @@
 """Reviewing a lexicon: the local page, and decisions in files."""
 
 import logging
+import sys
 import webbrowser
 from pathlib import Path
+
+from threadpoolctl import threadpool_limits
 
 from affectkit.api.lexicons import load
 from affectkit.api.plans import Inputs, gather, plan_from_record
@@ -11,6 +14,7 @@ from affectkit.core.decisions import Decisions, Merge, merge
 from affectkit.core.errors import AffectkitError, log
 from affectkit.core.lexicon import Lexicon
 from affectkit.core.seeds import Seeds
+from affectkit.core.workers import core_count
 from affectkit.formats.decision_file import decisions_path, editing_decisions, read_decisions, write_decisions
 from affectkit.formats.documents import Reading
 from affectkit.formats.files import PathLike, is_remote
@@ -40,7 +44,7 @@ def make_learner(lexicon: Lexicon) -> Learner:
     try:
         evidence = plan_from_record(record, lexicon.language).evidence
     except AffectkitError as error:
-        if "method" in record and "card" not in record:
+        if "method" in record:
             log.warning(f"Learning without the lexicon's own corpus: {error}")
         evidence = gather(get_language(lexicon.language), Inputs())
     seeds = seeds.with_stems_expanded(evidence.known_words)
@@ -78,8 +82,11 @@ def serve_review(
     start_learning(bench)
     if browser:
         webbrowser.open(address)
+    # Relearning must leave the page a core, and its turn with the interpreter.
+    sys.setswitchinterval(0.0003)
     try:
-        server.run()
+        with threadpool_limits(max(1, core_count() - 1), user_api="blas"):
+            server.run()
     finally:
         bench.stop()
 

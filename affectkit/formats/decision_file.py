@@ -29,7 +29,7 @@ def read_decisions(path: PathLike, encoding: str | None = None) -> Decisions:
     with open_table(path, encoding) as table:
         header = next(table.rows)[1]
         columns = [find_column(name, header, path) for name in HEADER]
-        rows = list(fitted(table, table.rows, len(header)))
+        rows = list(fitted(table, len(header)))
     cells = (unguard(pl.Series([row[column] for _, row in rows], dtype=pl.String)) for column in columns)
     decisions: Decisions = {}
     lines: dict[tuple[str, str], int] = {}

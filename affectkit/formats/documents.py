@@ -116,14 +116,14 @@ def unused_name(name: str, taken: Iterable[str]) -> str:
 
 
 def _delimited_batches(path: PathLike, options: Reading) -> Iterator[pl.DataFrame]:
-    with open_table(path, options.encoding) as table:
+    with open_table(path, options.encoding, options.header) as table:
         headings = next(table.rows)[1] if options.header else [str(n) for n in range(1, table.width + 1)]
         header: list[str] = []
         for heading in headings:
             header.append(unused_name(heading.strip() or "unnamed", header))
         schema = dict.fromkeys(header, pl.String)
         yield pl.DataFrame(schema=schema)
-        for rows in in_batches((cells, sum(map(len, cells))) for _, cells in fitted(table, table.rows, len(header))):
+        for rows in in_batches((cells, sum(map(len, cells))) for _, cells in fitted(table, len(header))):
             yield pl.DataFrame(list(zip(*rows, strict=True)), schema=schema, orient="col")
 
 

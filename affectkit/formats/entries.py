@@ -14,13 +14,13 @@ MAX_CELLS = 200_000_000
 
 
 def tidy(term: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", term).split())
+    return " ".join(unicodedata.normalize("NFC", term).replace("\0", "").split())
 
 
 def parse_number(text: str) -> float | None:
     """A finite number, with a decimal point or comma, or None."""
     try:
-        number = float(text.replace(",", ".").replace("−", "-"))
+        number = float(unicodedata.normalize("NFKC", text).replace(",", ".").replace("−", "-"))
     except ValueError:
         return None
     return number if abs(number) < 1e30 and "_" not in text else None

@@ -91,9 +91,10 @@ def read_bytes(path: PathLike) -> bytes:
 def _encoding_of(sample: bytes, path: PathLike) -> str:
     from charset_normalizer import from_bytes
 
-    match = from_bytes(sample, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10, preemptive_behaviour=False)
-    best = match.best()
-    if best is None or "\0" in str(best):
+    matches = from_bytes(sample, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10, preemptive_behaviour=False)
+    # Text that is valid UTF-8 is UTF-8, however odd the library finds its characters.
+    best = min(matches, key=lambda match: match.encoding == "cp1252", default=None)
+    if best is None or str(best).count("\0") > len(sample) / 20:
         raise AffectkitError(
             f"{path} is not text in UTF-8, UTF-16 or Windows-1252. If it is text, name its encoding with --encoding."
         )

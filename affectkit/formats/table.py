@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from itertools import chain, islice
 from typing import Any
 
-from affectkit.core.errors import AffectkitError, some
+from affectkit.core.errors import AffectkitError, log, some
 from affectkit.formats.files import MAX_WHOLE_BYTES, PathLike, open_text, read_bytes, suffix_of
 
 Row = tuple[int, list[str]]
@@ -35,16 +35,17 @@ class Table:
 
 
 @contextmanager
-def open_table(path: PathLike, encoding: str | None = None) -> Iterator[Table]:
+def open_table(path: PathLike, encoding: str | None = None, has_titles: bool = True) -> Iterator[Table]:
+    """`has_titles` skips what stands above the header, so it must be off where the first row is data."""
     if suffix_of(path) in EXCEL:
-        yield _without_titles(path, _excel_rows(path))
+        yield _without_titles(path, _excel_rows(path), has_titles)
     elif suffix_of(path) == ".parquet":
         frame = read_parquet(path)
         rows = ([cell_text(cell) for cell in row] for row in frame.iter_rows())
         yield Table(path, enumerate(chain([frame.columns], rows), 1), frame.width)
     else:
         with open_text(path, encoding) as lines:
-            yield _without_titles(path, _delimited_rows(path, lines))
+            yield _without_titles(path, _delimited_rows(path, lines), has_titles)
 
 
 def cell_text(value: Any) -> str:
@@ -76,17 +77,22 @@ def json_records(path: PathLike, encoding: str | None = None) -> Iterator[tuple[
             yield number, record
 
 
-def fitted(table: Table, rows: Iterable[Row], width: int) -> Iterator[Row]:
-    """Rows padded to `width`, since some programs drop empty cells at the end. A longer row is damaged."""
-    for number, cells in rows:
+def fitted(table: Table, width: int) -> Iterator[Row]:
+    """The rows left, padded to `width` since some programs drop empty cells at the end. A longer row is damaged."""
+    short: list[str] = []
+    for number, cells in table.rows:
         if len(cells) != width:
             if any(cell.strip() for cell in cells[width:]):
                 raise AffectkitError(
                     f"{table.path}, line {number}: {len(cells)} cells where the table has {width} columns. "
                     "Put quotes around any cell that holds the separator."
                 )
+            if 0 < len(cells) < width and len(short) < 5:
+                short.append(f"line {number}")
             cells = (cells + [""] * width)[:width]
         yield number, cells
+    if short:
+        log.warning(f"{table.path}: some rows end early, and their last cells count as empty. See {some(short)}.")
 
 
 def find_column(wanted: str, header: list[str], path: PathLike) -> int:
@@ -164,7 +170,7 @@ def _filled(cells: list[str]) -> int:
     return sum(1 for cell in cells if cell.strip())
 
 
-def _without_titles(path: PathLike, rows: Iterator[Row]) -> Table:
+def _without_titles(path: PathLike, rows: Iterator[Row], has_titles: bool) -> Table:
     sample = list(islice(rows, _SAMPLE_LINES))
     used = [cells for _, cells in sample if _filled(cells)]
     if not used:
@@ -180,5 +186,5 @@ def _without_titles(path: PathLike, rows: Iterator[Row]) -> Table:
         has_unnamed_index = len(cells) == width == 2 and not cells[0] and bool(cells[1])
         if len(cells) >= width and (_filled(cells) > 1 or has_unnamed_index) and not is_comment:
             break
-    kept = (row for row in chain(sample[start:], rows) if "".join(row[1]).strip())
+    kept = (row for row in chain(sample[start * has_titles :], rows) if "".join(row[1]).strip())
     return Table(path, kept, len(cells))

@@ -25,6 +25,7 @@ _HEADINGS = {
 }
 _ROLES = {heading: role for role, headings in _HEADINGS.items() for heading in headings.split()}
 _MISSING = ("", "na", "n/a", "#n/a", "nan", "null", "none", "-", "--", ".")
+_TOTALS = ("total", "totals", "sum", "somme", "summe", "gesamt", "suma")
 _MARKS = ("x", "true", "yes", "✓")
 
 
@@ -95,10 +96,12 @@ def _role(heading: str) -> str | None:
 
 def _read_sheet(path: PathLike, columns: Columns, has_header: bool) -> _Sheet:
     with open_table(path, columns.encoding) as table:
-        rows = [row for row in fitted(table, table.rows, table.width) if any(row[1])]
+        rows = [row for row in fitted(table, table.width) if any(row[1])]
     count = 1 if has_header else _count_header_rows(rows, columns)
     headings = [[tidy(cell) for cell in cells] for _, cells in rows[:count]]
     header = [" ".join(filter(None, parts)) for parts in zip(*headings, strict=True)]
+    if count > 1 and all(headings[-1]) and len(set(headings[-1])) == len(header):
+        header = headings[-1]
     body = [row for row in rows[count:] if not count or row[1] != rows[0][1]]
     if not body:
         raise AffectkitError(f"{path} has a header and no entries.")
@@ -228,8 +231,12 @@ def _wide(sheet: _Sheet, word: int, numeric: list[int]) -> Lexicon:
     if repeated := {name for name in names if names.count(name) > 1}:
         raise AffectkitError(f"{sheet.path} has several columns named {some(sorted(repeated))}. Use --value-columns.")
     values = np.column_stack([_checked_numbers(sheet, column) for column in numeric])
+    terms = list(zip(*_terms(sheet, word), strict=True))
+    if terms[-1][0].lower() in _TOTALS and len(terms) > 2 and np.allclose(np.nansum(values[:-1], axis=0), values[-1]):
+        log.warning(f"{sheet.path}, line {sheet.lines[-1]}: left out the row of totals.")
+        terms.pop()
     rows_of: dict[tuple[str, str], list[int]] = {}
-    for row, term in enumerate(zip(*_terms(sheet, word), strict=True)):
+    for row, term in enumerate(terms):
         if not term[0]:
             raise AffectkitError(f"{sheet.path}, line {sheet.lines[row]}: the word is missing.")
         rows_of.setdefault(term, []).append(row)

@@ -33,7 +33,8 @@ def read_yaml(path: PathLike, encoding: str | None = None) -> dict[str, Any]:
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         place = f"{path}, line {mark.line + 1}" if mark else str(path)
-        raise AffectkitError(f"{place}: not valid YAML: {getattr(error, 'problem', error)}.") from None
+        advice = " Use plain spaces, not tabs or no-break ones." if "\t" in text or "\xa0" in text else ""
+        raise AffectkitError(f"{place}: not valid YAML: {getattr(error, 'problem', error)}.{advice}") from None
     if not isinstance(data, dict):
         raise AffectkitError(f"{path} is empty." if not data else f"{path} must hold `name: value` lines.")
     return data

@@ -95,4 +95,4 @@ class Inducer(ABC):
         )
         if evidence.words is not None:
             lexicon = rows_for_words(lexicon, space.vocabulary, evidence)
-        return lexicon if self.settings.raw else neutralise_groups(lexicon, seeds, evidence.language)
+        return lexicon if self.settings.raw else neutralise_groups(lexicon, seeds, space)

@@ -11,18 +11,23 @@ from scipy import sparse
 
 from affectkit.core.seeds import Seeds
 from affectkit.inducers.evidence import Evidence
+from affectkit.inducers.group_terms import group_terms
 from affectkit.inducers.kernels import FeatureSet
 from affectkit.inducers.sources import Features, Source
 from affectkit.inducers.tone import learn_tone, tone_features
-from affectkit.spaces.cache import Arrays, cached_arrays, key_of, pack_words
+from affectkit.inducers.translation import translate
+from affectkit.spaces.cache import Arrays, cached_arrays, key_of, pack_words, unpack_words
 from affectkit.spaces.frequent import word_frequencies
 from affectkit.spaces.linalg import to_eight_bits, unit
+from affectkit.spaces.polarity import vader
 from affectkit.spaces.space import Space
-from affectkit.text.language import Language
+from affectkit.text.language import Language, get_language
 from affectkit.text.tokens import term_tokens
 from affectkit.text.vocabulary import Vocabulary
 from affectkit.text.word_lists import function_words
 
+_TWO_SENSES = ("gay", "queer", "straight", "polish", "turkey", "mute")
+_SURE_TRANSLATION = 0.45
 _UNATTESTED = 0.4
 """What is left of the score of a word that no dictionary lists, which is mostly a surname or a misprint."""
 
@@ -96,14 +101,21 @@ def fuse(
             words, damping = words + extra, np.append(damping, np.ones(len(extra), np.float32))
 
     own = evidence.space.record if evidence.space else {"name": f"the {language.code} vocabulary", "checksum": key}
-    return FusedSpace(
-        Vocabulary.of_normalised(words, language),
-        features,
-        tone,
-        damping,
-        len(base),
-        {**own, "source_versions": versions, "polarity": tone is not None},
-    )
+    record = {**own, "source_versions": versions, "polarity": tone is not None}
+    space = FusedSpace(Vocabulary.of_normalised(words, language), features, tone, damping, len(base), record)
+    if not group_terms(language) and "encoder" in versions:
+        translated = cached_arrays(
+            "groups", key, lambda: {"words": pack_words(_translated_groups(base, encoder_model))}
+        )
+        space.group_terms = unpack_words(translated["words"])
+    return space
+
+
+def _translated_groups(base: Vocabulary, encoder_model: str) -> list[str]:
+    english, ratings = get_language("en"), vader()
+    # Words such as `gay` and `blind` would be translated in their other sense.
+    terms = sorted(term for term in group_terms(english) if term not in ratings and term not in _TWO_SENSES)
+    return sorted(translate(terms, english, base.language, base.words, encoder_model, _SURE_TRANSLATION).values())
 
 
 def _base_words(evidence: Evidence) -> list[str]:

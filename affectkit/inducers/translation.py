@@ -11,6 +11,7 @@ from affectkit.inducers.evidence import Evidence
 from affectkit.inducers.kernels import FeatureSet
 from affectkit.inducers.sources import ACROSS_LANGUAGES, Source, shared_sources
 from affectkit.spaces.encoder import DEFAULT_MODEL
+from affectkit.spaces.frequent import common_words, word_frequencies
 from affectkit.spaces.linalg import centred_unit, nearest, row_blocks
 from affectkit.text.language import Language
 from affectkit.text.word_lists import function_words
@@ -78,7 +79,12 @@ def _of_translations(
 
 
 def translate(
-    words: list[str], source: Language, target: Language, candidates: list[str], model: str = DEFAULT_MODEL
+    words: list[str],
+    source: Language,
+    target: Language,
+    candidates: list[str],
+    model: str,
+    least: float = _LEAST_LIKENESS,
 ) -> dict[str, str]:
     """The best counterpart of each word that has one. No candidate serves twice."""
     ours, theirs = bridge(source, target, model)
@@ -91,7 +97,7 @@ def translate(
     ]
     rivals = features_of(usable, theirs)
     # Seeds alone are too alike to be centred on themselves.
-    sample = Evidence(source).known_words()[:20_000:10] if source.code != "und" else []
+    sample = common_words(source)[:20_000:10] if word_frequencies(source) else []
     queries = features_of([*map(source.normalise, words), *sample], ours)
     frequency_bonus = -0.01 * np.log1p(np.arange(len(usable), dtype=np.float32) / 1000)
     offers = []
@@ -101,7 +107,7 @@ def translate(
             offers += [
                 (-likeness[row, n] - frequency_bonus[n], block.start + row, n)
                 for n in best
-                if likeness[row, n] >= _LEAST_LIKENESS
+                if likeness[row, n] >= least
             ]
     translations: dict[str, str] = {}
     taken = set()

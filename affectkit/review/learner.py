@@ -28,7 +28,7 @@ class Learner:
         seeds = seeds_with(self.seeds, decisions, vocabulary.language.normalise)
         matched = match_seeds(seeds, vocabulary, self.space.name)
         lexicon = Lexicon(vocabulary.words, matched.categories, self.inducer.score(matched, self.space))
-        return lexicon if self.inducer.settings.raw else neutralise_groups(lexicon, seeds, vocabulary.language)
+        return lexicon if self.inducer.settings.raw else neutralise_groups(lexicon, seeds, self.space)
 
     def uncertainty(self) -> np.ndarray:
         return self.inducer.spread(match_seeds(self.seeds, self.space.vocabulary, self.space.name), self.space)

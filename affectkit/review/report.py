@@ -170,7 +170,14 @@ def _passages(
     passages = {}
     for column in shown[:12]:
         merit = values[:, column] * weight * (values.argmax(axis=1) == column)
-        chosen = [texts[int(row)][:700] for row in np.argsort(-merit)[:3] if merit[row] > 0]
+        best = [int(row) for row in np.argsort(-merit)[:9] if merit[row] > 0]
+        # Neighbouring windows overlap.
+        apart = [
+            row
+            for n, row in enumerate(best)
+            if scored.segment != "window" or all(abs(row - other) > 1 for other in best[:n])
+        ]
+        chosen = [texts[row][:700] for row in apart[:3]]
         if chosen:
             passages[names[column]] = [highlighted(scorer, text) if scorer else [{"text": text}] for text in chosen]
     return passages

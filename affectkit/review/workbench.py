@@ -139,7 +139,9 @@ class Workbench:
     def _collect_examples(self, corpus: list[str], reading: Reading) -> None:
         try:
             for _ in self.examples.collect(corpus, reading, set(self.lexicon.words)):
-                if self._stopped.wait(0.02):
+                while (self.is_learning or self._changed.is_set()) and not self.notice and not self._stopped.is_set():
+                    self._stopped.wait(0.2)
+                if self._stopped.is_set():
                     return
         except AffectkitError as error:
             log.warning(f"No example sentences: {error}")

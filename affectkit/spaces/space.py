@@ -47,6 +47,8 @@ class Space:
         self.record = record
         """Its name, checksum and origin, for the lexicons made from it."""
         self.proper_names = np.zeros(len(vocabulary), bool)
+        self.group_terms: list[str] = []
+        """Translated words for groups of people, in a language that has no list of its own."""
 
     @property
     def name(self) -> str:

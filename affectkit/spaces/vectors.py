@@ -1,4 +1,4 @@
-"""Pretrained word vectors as a Space: from a file, or from an installed spaCy model."""
+"""Pretrained word vectors as a Space: from a file, an installed spaCy model, or one of our own spaces."""
 
 import json
 from collections.abc import Iterable
@@ -16,7 +16,7 @@ from affectkit.formats.files import checksum
 from affectkit.formats.vector_file import read_vector_file
 from affectkit.spaces.cache import cached_arrays, key_of, pack_words, unpack_words
 from affectkit.spaces.frequent import word_frequencies
-from affectkit.spaces.space import Space
+from affectkit.spaces.space import Space, open_space
 from affectkit.text.inflection import spacy_model
 from affectkit.text.language import Language
 from affectkit.text.vocabulary import Vocabulary
@@ -63,6 +63,11 @@ def installed_models() -> list[str]:
 def load_vectors(source: str, language: Language) -> WordVectors:
     if Path(source).is_file():
         return _from_file(source, language)
+    if Path(source).is_dir():
+        space = open_space(Path(source))
+        return WordVectors(
+            space.vocabulary, np.arange(len(space.vocabulary)), ~space.proper_names, space.vectors(), space.record
+        )
     if source in installed_models():
         return _from_model(source, language)
     if regex.fullmatch(r"[a-z]{2,3}_core_\w+", source):
