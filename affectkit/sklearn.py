@@ -8,8 +8,8 @@ from sklearn.base import BaseEstimator, TransformerMixin
 from sklearn.utils.validation import check_is_fitted
 
 from affectkit.api.lexicons import LexiconLike
-from affectkit.api.scoring import WEIGHTS, scorer
-from affectkit.core.errors import AffectkitError, unknown
+from affectkit.api.scoring import scorer
+from affectkit.core.errors import AffectkitError
 from affectkit.scoring.scorer import as_series
 
 
@@ -23,7 +23,7 @@ class AffectTransformer(TransformerMixin, BaseEstimator):
         categories: Sequence[str] = (),
         exact: bool = False,
         measure: str | None = None,
-        weights: str = "uniform",
+        weights: str | None = None,
     ) -> None:
         self.lexicon = lexicon
         self.lang = lang
@@ -33,9 +33,7 @@ class AffectTransformer(TransformerMixin, BaseEstimator):
         self.weights = weights
 
     def fit(self, X: Any, y: Any = None) -> "AffectTransformer":
-        if self.weights not in WEIGHTS:
-            raise unknown("weights", self.weights, WEIGHTS)
-        plain = scorer(self.lexicon, self.lang, self.categories, self.exact, self.measure)
+        plain = scorer(self.lexicon, self.lang, self.categories, self.exact, self.measure, self.weights)
         self.scorer_ = plain.with_idf([as_series(_texts(X))]) if self.weights == "tfidf" else plain
         return self
 

@@ -41,7 +41,8 @@ class AffectComponent:
             "is_mean": scorer.measure == "mean",
             "starts": [match.start for match in matches],
             "ends": [match.end for match in matches],
-            "values": [list(match.scores.values()) for match in matches],
+            "values": [[match.weight * value for value in match.scores.values()] for match in matches],
+            "weights": [match.weight for match in matches],
             "tokens": scorer.token_starts(doc.text),
         }
         return doc
@@ -67,7 +68,8 @@ def _stored(doc: Doc) -> dict[str, Any]:
 def _between(doc: Doc, start: int, end: int) -> dict[str, float]:
     """The scores of the matches that overlap these characters, as they were read in the whole text."""
     stored = _stored(doc)
-    rows = stored["values"][bisect_right(stored["ends"], start) : bisect_left(stored["starts"], end)]
+    inside = slice(bisect_right(stored["ends"], start), bisect_left(stored["starts"], end))
+    rows = stored["values"][inside]
     tokens = bisect_left(stored["tokens"], end) - bisect_left(stored["tokens"], start)
-    scale = 1 / max(len(rows), 1) if stored["is_mean"] else 100 / max(tokens, 1)
+    scale = 1 / (sum(stored["weights"][inside]) or 1) if stored["is_mean"] else 100 / max(tokens, 1)
     return {name: scale * sum(row[column] for row in rows) for column, name in enumerate(stored["scores"])}

@@ -1,6 +1,7 @@
 """What the benchmarks share: timing a process, and printing Markdown tables."""
 
 import os
+import resource
 import subprocess
 import sys
 import time
@@ -18,12 +19,9 @@ class Cost:
 def measure(command: list[object], **environment: object) -> Cost:
     """Wall time and peak resident memory of a fresh process."""
     variables = os.environ | {name: str(value) for name, value in environment.items()}
-    start = time.perf_counter()
-    process = subprocess.Popen([str(part) for part in command], env=variables, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        raise SystemExit(f"failed: {command}")
-    return Cost(time.perf_counter() - start, usage.ru_maxrss / 1000)
+    # A child starts with its parent's peak memory, so a small process stands between the two.
+    launcher = [sys.executable, __file__, *map(str, command)]
+    return Cost(*map(float, subprocess.run(launcher, env=variables, check=True, stdout=subprocess.PIPE).stdout.split()))
 
 
 def heading(*columns: str) -> None:
@@ -37,3 +35,9 @@ def row(*cells: object) -> None:
         f"{cell:.3f}".replace("0.", ".", abs(cell) < 1) if isinstance(cell, float) else str(cell) for cell in cells
     )
     print("| " + " | ".join(shown) + " |", flush=True)
+
+
+if __name__ == "__main__":
+    start = time.perf_counter()
+    subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
+    print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1000)

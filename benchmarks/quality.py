@@ -1,6 +1,6 @@
 """The accuracy figures of docs/quality.md.
 
-Usage: python benchmarks/quality.py DATA [pitel|emotaix|english|texts|carried|ablation|prejudice]...
+Usage: python benchmarks/quality.py DATA [pitel|emotaix|english|texts|carried|shipped|ablation|prejudice]...
 """
 
 import logging
@@ -117,6 +117,30 @@ def carried():
         row(f"{name} ({gold.language})", *correlations(lexicon, name, ["valence", "arousal"]))
 
 
+def shipped():
+    heading("Lexicon", "Gold", "Pearson, or accuracy", "Coverage")
+    for code, name, gold in (
+        ("en", "emotions", "nrc-ail"),
+        ("fr", "emotions", "feel"),
+        ("de", "emotions", "denn-bawl"),
+        ("es", "emotions", "stadthagen-emotions"),
+        ("en", "vad", "warriner"),
+        ("fr", "vad", "fan"),
+        ("de", "vad", "bawl-r"),
+        ("es", "vad", "stadthagen"),
+        ("fr", "pitel-l2", "fr-pitel"),
+        ("en", "affectvec", "nrc-ail"),
+    ):
+        (result,) = ak.evaluate(ak.load(name, code), gold, data=DATA, resamples=1)
+        scores = [each for each in result.scores if each.metric == result.headline.metric]
+        row(
+            f"`{code}/{name}`",
+            gold,
+            ", ".join(f"{each.group} {each.value:.2f}" for each in scores),
+            f"{result.coverage:.0%}",
+        )
+
+
 def ablation():
     heading("Without", "EMOTAIX, 5 seeds", "EMOTAIX, 20 seeds", "NRC-AIL", "Warriner valence")
     for source in (
@@ -157,5 +181,5 @@ def prejudice():
 
 
 logging.getLogger("affectkit").setLevel(logging.ERROR)
-for task in sys.argv[2:] or ("pitel", "emotaix", "english", "texts", "carried", "ablation", "prejudice"):
+for task in sys.argv[2:] or ("pitel", "emotaix", "english", "texts", "carried", "shipped", "ablation", "prejudice"):
     globals()[task]()

@@ -1,6 +1,6 @@
 """The figures of docs/speed.md. Every measurement is a fresh process, after one run that compiles the kernels.
 
-Usage: python benchmarks/speed.py DATA [build|scale|affectvec|scoring|commands]...
+Usage: python benchmarks/speed.py DATA [build|scale|scale_scoring|affectvec|scoring|commands]...
 """
 
 import json
@@ -34,7 +34,7 @@ def english_texts():
     """Ten million tokens of novels, a paragraph a line, and 200,000 of their sentences."""
     if not Path("novels.txt").exists():
         text = lzma.decompress((CORPORA / "en/eltec.txt.xz").read_bytes()).decode()
-        Path("novels.txt").write_text(text[: len(text) * 10_000_000 // len(text.split())], encoding="utf-8")
+        Path("novels.txt").write_text(text[: len(text) * 10_000_000 // len(text.split())] + "\n", encoding="utf-8")
         sentences = [each.strip() for each in re.findall(r"[^.!?\n]{30,140}[.!?]", text)][:200_000]
         Path("short.txt").write_text("\n".join(sentences) + "\n", encoding="utf-8")
 
@@ -62,7 +62,11 @@ def scale():
             f"`space build`, {36 * times} million tokens",
             ours("space", "build", "repeated.txt.xz", "--lang", "fr", "--min-count", 10 * times, "-o", "space"),
         )
+
+
+def scale_scoring():
     english_texts()
+    heading("Tenfold input", "s", "MB")
     for times in (1, 10):
         with open("repeated.txt", "wb") as stream:
             stream.writelines(Path("novels.txt").read_bytes() for _ in range(times))
@@ -204,5 +208,5 @@ with tempfile.TemporaryDirectory() as folder:
         "--set-space",
         "dimensions=5",
     )
-    for task in sys.argv[2:] or ("build", "scale", "affectvec", "scoring", "commands"):
+    for task in sys.argv[2:] or ("build", "scale", "scale_scoring", "affectvec", "scoring", "commands"):
         globals()[task]()

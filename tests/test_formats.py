@@ -78,7 +78,8 @@ def test_every_format_is_recognised_and_serves_as_a_lexicon(name, write):
 
 
 def test_a_dic_as_people_write_it(write, caplog):
-    text = "title\r\n%\t\r\n01  calm\r\n2 deep fear\r\n%\r\ngrim\t\t1\t\r\n\r\ngrim\t02\r\nfed up\t2\r\non edge 1 2\r\nodd\t1\t9\r\n"
+    text = "title\r\n%\t\r\n01  calm\r\n2 deep fear\r\n%\r\n"
+    text += "grim\t\t1\t\r\n\r\ngrim\t02\r\nfed up\t2\r\non edge 1 2\r\nodd\t1\t9\r\n"
     assert set(entries(ak.load(write("a.dic", text)))) == {
         *((word, name) for word in ("grim", "on edge") for name in ("calm", "deep fear")),
         ("fed up", "deep fear"),
@@ -91,7 +92,8 @@ def test_a_dic_as_people_write_it(write, caplog):
 def test_liwc_conditions_apply_and_survive(write, name):
     write(
         "a.dic",
-        "%\n2\tpron\n125\taffect\n131\ttentat\n253\ttime\n464\tfiller\n%\ni\t2\nlike\t(02 131)125/464\t253\nkind\t<of>131/125\n",
+        "%\n2\tpron\n125\taffect\n131\ttentat\n253\ttime\n464\tfiller\n%\n"
+        "i\t2\nlike\t(02 131)125/464\t253\nkind\t<of>131/125\n",
     )
     if name != "a.dic":
         ak.convert("a.dic", name)
@@ -208,7 +210,9 @@ def test_liwc_counts_what_we_count(write):
 def test_quanteda_counts_what_we_count(write, name):
     ak.convert(write("in.dic", DIC.replace("\n\t", "\n")), name)
     write("texts.txt", "\n".join(TEXTS) + "\n")
-    script = f'library(quanteda); write.table(as.matrix(dfm(tokens_lookup(tokens(readLines("texts.txt")), dictionary(file="{name}")))), row.names=FALSE)'
+    script = f"""library(quanteda)
+        counts <- dfm(tokens_lookup(tokens(readLines("texts.txt")), dictionary(file="{name}")))
+        write.table(as.matrix(counts), row.names=FALSE)"""
     header, *rows = subprocess.run(
         [RSCRIPT, "-e", script], check=True, capture_output=True, text=True
     ).stdout.splitlines()

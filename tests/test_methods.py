@@ -73,7 +73,8 @@ def test_a_plug_in_joins_through_its_entry_point(write, monkeypatch, space, seed
         "site/flat_inducer.py",
         "import numpy as np\nfrom affectkit.inducers.contract import Inducer\n"
         "class Flat(Inducer):\n    name = 'flat'\n"
-        "    def score(self, seeds, space):\n        return np.full((len(space.vocabulary), len(seeds.members)), 0.25)\n",
+        "    def score(self, seeds, space):\n"
+        "        return np.full((len(space.vocabulary), len(seeds.members)), 0.25)\n",
     )
     monkeypatch.syspath_prepend("site")
     assert np.all(ak.induce(LANG, seeds, "flat", space=space).values == 0.25)

@@ -269,3 +269,10 @@ def test_short_and_headerless_rows_keep_their_place(score, write):
     result = score(write("a.tsv", "1\t\n2\thappy\n3\n4\tangry\n"), "--no-header", "--text-column", 2)
     assert [row["label"] for row in rows_of(result.stdout)] == ["", "joy", "", "anger"]
     assert "line 3" in result.stderr
+
+
+def test_a_fused_lexicon_weighs_emotive_words_most():
+    lexicon = ak.Lexicon(["happy", "desk"], ["joy"], [[0.75], [0.15]], "en", record={"method": "fused"})
+    assert ak.score("happy desk", lexicon=lexicon).scores["joy"] == pytest.approx(0.8 * 0.75 + 0.2 * 0.15)
+    for options in ({"exact": True}, {"weights": "uniform"}):
+        assert ak.score("happy desk", lexicon=lexicon, **options).scores["joy"] == pytest.approx(0.45)

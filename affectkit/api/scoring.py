@@ -25,8 +25,6 @@ from affectkit.formats.word_table import Columns
 from affectkit.scoring.scorer import Scorer, TextScore, as_series
 from affectkit.scoring.tables import Segments, score_frame
 
-WEIGHTS = ("uniform", "tfidf")
-
 
 def scorer(
     lexicon: LexiconLike | None = None,
@@ -34,12 +32,13 @@ def scorer(
     categories: Sequence[str] = (),
     exact: bool = False,
     measure: str | None = None,
+    weights: str | None = None,
     columns: Columns = Columns(),
 ) -> Scorer:
     """A scorer to call on one text after another. The default lexicon is the shipped `emotions`."""
     source = lexicon if isinstance(lexicon, Lexicon) else str(lexicon or DEFAULT_LEXICON)
     stamp = Path(source).stat().st_mtime_ns if isinstance(source, str) and Path(source).is_file() else None
-    return _scorer(source, stamp, lang, tuple(categories), exact, measure, columns)
+    return _scorer(source, stamp, lang, tuple(categories), exact, measure, weights, columns)
 
 
 @lru_cache(maxsize=4)
@@ -50,9 +49,10 @@ def _scorer(
     categories: tuple[str, ...],
     exact: bool,
     measure: str | None,
+    weights: str | None,
     columns: Columns,
 ) -> Scorer:
-    return Scorer(load(source, lang, columns), categories, exact, measure)
+    return Scorer(load(source, lang, columns), categories, exact, measure, weights)
 
 
 def score(
@@ -60,7 +60,6 @@ def score(
     lang: str | None = None,
     lexicon: LexiconLike | None = None,
     *,
-    weights: str = "uniform",
     by: str | Segments | None = None,
     explain: bool = False,
     **options: Any,
@@ -75,7 +74,7 @@ def score(
     numbered = pl.DataFrame({"document": range(len(series))} if by else {})
     starts = [0, *pl.Series(map(len, batches)).cum_sum()]
     pairs = [(numbered.slice(start, len(batch)), batch) for start, batch in zip(starts, batches, strict=False)]
-    return pl.concat(_scored(applied, lambda: pairs, weights, by, explain))
+    return pl.concat(_scored(applied, lambda: pairs, by, explain))
 
 
 def score_files(
@@ -84,7 +83,6 @@ def score_files(
     lang: str | None = None,
     lexicon: LexiconLike | None = None,
     *,
-    weights: str = "uniform",
     by: str | Segments | None = None,
     explain: bool = False,
     reading: Reading = Reading(),
@@ -103,7 +101,7 @@ def score_files(
 
         if output is not None:
             refuse_overwriting(output, [*find_files(paths), *([lexicon] if isinstance(lexicon, str | Path) else [])])
-        write_rows(_scored(applied, batches, weights, by, explain, jobs, scheduler), output)
+        write_rows(_scored(applied, batches, by, explain, jobs, scheduler), output)
     if output not in (None, "-"):
         source = applied.lexicon.name if isinstance(lexicon, Lexicon) else str(lexicon or DEFAULT_LEXICON)
         record = {
@@ -113,7 +111,7 @@ def score_files(
             "categories": applied.categories,
             "exact": applied.exact,
             "measure": applied.measure,
-            "weights": weights,
+            "weights": applied.weights,
             "text_column": reading.text_column,
             "affectkit": __version__,
         }
@@ -129,17 +127,14 @@ def read_texts(files: Paths, reading: Reading = Reading()) -> Iterator[str]:
 def _scored(
     applied: Scorer,
     batches: Callable[[], Iterable[Batch]],
-    weights: str,
     by: str | Segments | None,
     explain: bool,
     jobs: int | None = None,
     scheduler: str | None = None,
 ) -> Iterator[pl.DataFrame]:
-    if weights not in WEIGHTS:
-        raise unknown("weights", weights, WEIGHTS)
     if by not in (None, "sentence", "window") and not isinstance(by, Segments):
         raise unknown("segment", str(by), ("sentence", "window"))
-    if weights == "tfidf":
+    if applied.weights == "tfidf":
         applied = applied.with_idf(texts.cast(pl.String) for _, texts in batches())
     segments = Segments(by) if isinstance(by, str) else by
     with start_workers(jobs, scheduler) as workers:

@@ -61,5 +61,9 @@ def _from_dictionary(lexicon: Lexicon) -> Seeds:
         # Every word has a score in an induced lexicon, and only the high ones are members.
         lexicon = replace(lexicon, values=lexicon.values * (lexicon.values >= _SEEDS_FROM_INDUCED))
         return Seeds.from_lexicon(lexicon, rated=False)
+    if lexicon.record.get("layout") == "wide" and lexicon.graded and len(lexicon.categories) > 12:
+        log.warning(
+            f"All {len(lexicon.categories)} columns of {lexicon.name} are extended. Choose some with --value-columns."
+        )
     is_wide = lexicon.record.get("layout") == "wide" or bool(lexicon.rated)
     return Seeds.from_lexicon(lexicon, rated=lexicon.graded and (is_wide or bool((lexicon.values < 0).any())))

@@ -43,9 +43,7 @@ def init_seeds(
     categories = {
         name: replace(each, label=next(iter(each.words), name).capitalize()) for name, each in translated.items()
     }
-    write_seed_file(
-        Seeds(categories, original.axes, code, original.name, original.description, provenance, draft=True), path
-    )
+    write_seed_file(Seeds(categories, original.axes, code, original.name, provenance=provenance, draft=True), path)
     return path
 
 

@@ -27,7 +27,7 @@ _COLOURS = (166, 32, 36, 175, 214, 74, 142, 98, 131, 66)
     help="[default: mean, or percent if unweighted]",
 )
 @click.option(
-    "--weights", type=click.Choice(["uniform", "tfidf"]), default="uniform", help="tfidf weighs by rarity in this run."
+    "--weights", type=click.Choice(["emotive", "uniform", "tfidf"]), help="[default: emotive if fused, else uniform]"
 )
 @click.option("--unit", type=click.Choice(["line", "paragraph", "file"]), help="What a document of a text file is.")
 @click.option("--by", type=click.Choice(["sentence", "window"]), help="A row for each part of each document.")
@@ -55,7 +55,10 @@ def score(files: tuple[str, ...], texts: tuple[str, ...], window: int | None, st
     paths = list(files) or ["-"]
     if arguments["explain"] and not (arguments["output"] or arguments["by"]) and sys.stdout.isatty():
         applied = scoring.scorer(
-            **{key: arguments[key] for key in ("lexicon", "lang", "categories", "exact", "measure", "columns")}
+            **{
+                key: arguments[key]
+                for key in ("lexicon", "lang", "categories", "exact", "measure", "weights", "columns")
+            }
         )
         _print_in_colour(applied, texts or scoring.read_texts(paths, arguments["reading"]))
     else:

@@ -13,7 +13,15 @@ from affectkit.core.errors import AffectkitError, log
 
 
 class _Messages(logging.Handler):
+    def __init__(self) -> None:
+        super().__init__()
+        self._shown: set[str] = set()
+
     def emit(self, record: logging.LogRecord) -> None:
+        """A command may take one step twice, and need not say so twice."""
+        if record.getMessage() in self._shown:
+            return
+        self._shown.add(record.getMessage())
         prefix = click.style("Warning: ", fg="yellow") if record.levelno >= logging.WARNING else ""
         click.echo(prefix + record.getMessage(), err=True)
 

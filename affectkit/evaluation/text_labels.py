@@ -16,7 +16,7 @@ from affectkit.scoring.scorer import Scorer
 def evaluate_labels(
     lexicons: list[Lexicon], gold: Gold, half: str | None, resamples: int, exact: bool = False
 ) -> list[Result]:
-    """Accuracy with uniform and with TF-IDF weights. A text that gets no label counts as wrong."""
+    """Accuracy with the default, uniform and TF-IDF weights. A text that gets no label counts as wrong."""
     labelled = read_labelled_texts(gold, half)
     texts, labels = pl.Series([each.text for each in labelled]), list(gold.declaration["labels"].values())
     truth = np.array([each.label for each in labelled])[:, None] == np.array(labels)
@@ -30,8 +30,9 @@ def evaluate_labels(
             log.info(
                 f"{lexicon.name} lacks {len(labels) - len(shared)} labels of {gold.name}, whose texts count as wrong."
             )
-        uniform, measures = Scorer(lexicon, list(shared.values()), exact), []
-        for weights, scorer in (("uniform", uniform), ("tfidf", uniform.with_idf([texts]))):
+        default, measures = Scorer(lexicon, list(shared.values()), exact), []
+        scorers = (default, Scorer(lexicon, default.categories, exact, weights="uniform"), default.with_idf([texts]))
+        for weights, scorer in {each.weights: each for each in scorers}.items():
             scored, scores = scorer.batch(texts), np.zeros(truth.shape)
             scores[:, list(shared)] = scored.values
             measures += [

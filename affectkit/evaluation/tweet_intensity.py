@@ -35,10 +35,10 @@ def evaluate_intensity(lexicons: list[Lexicon], source: str, gold: Gold, resampl
     tables: dict[str, tuple[Lexicon | None, np.ndarray]] = {vectors.record["name"]: (None, regular)}
     for lexicon in lexicons:
         rows = Vocabulary(lexicon.words, language).find_all(words)
-        affect = np.nan_to_num(lexicon.values[rows] - np.nanmean(lexicon.values, axis=0)) * (rows >= 0)[:, None]
+        affect = np.nan_to_num(lexicon.values[rows]) * (rows >= 0)[:, None]
         tables[f"{vectors.record['name']} + {lexicon.name}"] = (
             lexicon,
-            np.hstack([regular, affect * (regular.std() / affect.std())]),
+            np.hstack([regular, affect]),
         )
 
     measures = {name: _mean_over_runs(table, ids, tweets, resamples) for name, (_, table) in tables.items()}

@@ -10,7 +10,7 @@ from affectkit.core.settings import setting
 from affectkit.inducers.calibration import background_rows
 from affectkit.inducers.contract import Inducer, Settings
 from affectkit.inducers.evidence import Evidence
-from affectkit.inducers.fused_scores import graded_membership
+from affectkit.inducers.fused_scores import graded_membership, holds_scales
 from affectkit.inducers.fused_space import FusedSpace, fuse
 from affectkit.inducers.kernels import FeatureSet, ridge_inverse, weigh_sources
 from affectkit.inducers.matching import MatchedSeeds
@@ -87,9 +87,8 @@ class Fused(Inducer):
         used = [*space.features.tables, *["polarity"] * (space.tone is not None)]
         log.info(f"Sources: {', '.join(used)}.")
         for command in dict.fromkeys([] if settings.sources else missing.values()):
-            log.info(
-                f"For better results, add {' and '.join(name for name in missing if missing[name] == command)}: {command}"
-            )
+            added = " and ".join(name for name in missing if missing[name] == command)
+            log.info(f"For better results, add {added}: {command}")
         return space
 
     def _fuse(
@@ -138,15 +137,14 @@ class Fused(Inducer):
         rows = np.concatenate([seeds.rows, background])
         targets = np.vstack([seeds.targets(), np.zeros((len(background), len(seeds.members)), np.float32)])
 
-        features = space.features
+        # A scale is one broad direction, which heavy smoothing finds best.
+        features, ridge = space.features, settings.ridge * (4 if holds_scales(seeds) else 1)
         if settings.weigh:
             sample = np.sort(random.permutation(len(rows))[:_WEIGHING_EXAMPLES])
-            features = replace(
-                features, weights=weigh_sources(features.take(rows[sample]), targets[sample], settings.ridge)
-            )
+            features = replace(features, weights=weigh_sources(features.take(rows[sample]), targets[sample], ridge))
         space.record.setdefault("source_weights", features.weights)
         examples = features.take(rows)
-        inverse = ridge_inverse(examples.kernel(examples), settings.ridge)
+        inverse = ridge_inverse(examples.kernel(examples), ridge)
         coefficients = inverse @ targets
         left_out = targets - coefficients / inverse.diagonal()[:, None]
 
@@ -157,7 +155,7 @@ class Fused(Inducer):
         remaining = refused.kernel(refused) - explained @ towards.T
         for column, name in enumerate(seeds.members):
             if len(own := rejected.searchsorted(seeds.rejected.get(name, []))):
-                further[own, column] = -ridge_inverse(remaining[np.ix_(own, own)], settings.ridge) @ (
+                further[own, column] = -ridge_inverse(remaining[np.ix_(own, own)], ridge) @ (
                     towards[own] @ coefficients[:, column]
                 )
         coefficients -= explained.T @ further

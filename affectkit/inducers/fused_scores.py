@@ -12,12 +12,12 @@ from affectkit.inducers.tone import SCALE_SLOPE
 
 _TYPICAL_MEMBER = 0.9975
 """The word at this quantile of a category has a fit of 1."""
-_CHANCE_FIT = 0.4
+_CHANCE_FIT = 0.42
 _SEED_SCORE = 0.85
-_FIT, _TONE = np.float32(0.42), np.float32(0.88)
+_FIT, _TONE = np.float32(0.37), np.float32(0.85)
 _SHARING = 6
 """A word's tone goes to this many of the categories that it fits best, and fades for the rest."""
-_COMMON_WORDS, _COMMON_HANDICAP = 1500, 0.4
+_COMMON_WORDS, _COMMON_HANDICAP = 2000, 0.5
 """Very common words have many senses, so they need more evidence."""
 _OWN_SCALE = np.float32(0.4)
 """How far each category is scaled by its own words. Fully, a category with few words would take its rivals'."""
@@ -25,20 +25,24 @@ _OWN_SCALE = np.float32(0.4)
 
 def graded_membership(raw: np.ndarray, seeds: MatchedSeeds, space: FusedSpace, pin_seeds: bool = True) -> np.ndarray:
     fit = _fit(raw, seeds, space.base_size)
-    level = 2 * _FIT * fit - np.float32(0.15) if space.tone is None else _with_tone(fit, seeds, space.tone)
+    level = 0.85 * fit - 0.15 if space.tone is None else _with_tone(fit, seeds, space.tone)
     level -= (
         _COMMON_HANDICAP
         * np.exp(-np.arange(len(fit), dtype=np.float32) / min(_COMMON_WORDS, space.base_size / 40))[:, None]
     )
     # A smooth hinge: neutral words fade to 0, and keep their order.
     values = np.tanh((level + np.sqrt(level * level + np.float32(0.004))) / 2)
-    if ("positive", "negative") in seeds.axes:
+    if holds_scales(seeds):
         _score_scales(values, fit, seeds, space.tone)
     values *= space.damping[:, None]
     for column, members in enumerate(seeds.members.values() if pin_seeds else []):
         rows, weights = list(members), np.array(list(members.values()))
         values[rows, column] = np.maximum(values[rows, column], _SEED_SCORE * weights / weights.max())
     return values
+
+
+def holds_scales(seeds: MatchedSeeds) -> bool:
+    return ("positive", "negative") in seeds.axes
 
 
 def _fit(raw: np.ndarray, seeds: MatchedSeeds, base_size: int) -> np.ndarray:

@@ -24,7 +24,7 @@ from affectkit.text.vocabulary import Vocabulary
 _WEIGHTS = {"space": 2, "vectors": 1.5, "translations": 0.7, "encoder": 1.2, "thesaurus": 0.3, "retrofit": 0.7}
 _EXAMPLES, _FEWEST_EXAMPLES = 7000, 50
 _RIDGE = 1.2
-SCALE_SLOPE = 0.35
+SCALE_SLOPE = 0.3
 """A `vad` lexicon holds the hyperbolic tangent of this times a standard score."""
 _OWN_RATING = 0.3
 """How much of its listed rating a word keeps. The regression evens out the raters' noise."""
@@ -61,7 +61,16 @@ def learn_tone(
     tone = usable.predict_curved(examples, coefficients)
     known[known[:, 1] == 0, :2] = np.nan
     tone += _OWN_RATING * np.nan_to_num(known - tone)
+    if base.language.code == "en":
+        tone = _shared_by_forms(tone, base)
     return {"tone": tone, "rows": rows, "coefficients": coefficients}
+
+
+def _shared_by_forms(tone: np.ndarray, vocabulary: Vocabulary) -> np.ndarray:
+    """The mean over each lemma's forms, where the vocabulary holds them, which evens out their noise."""
+    family = np.unique([vocabulary.language.lemma(word) for word in vocabulary.words], return_inverse=True)[1]
+    totals = np.column_stack([np.bincount(family, column) for column in tone.T])
+    return (totals / np.bincount(family)[:, None]).astype(np.float32)[family]
 
 
 def _listed(ratings: dict[str, float], vocabulary: Vocabulary) -> np.ndarray:

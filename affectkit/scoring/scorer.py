@@ -16,6 +16,8 @@ from affectkit.scoring.matcher import Matcher, Matches
 from affectkit.text.language import get_language
 from affectkit.text.tokens import BREAK, Tokens, token_spans, tokenize, tokenize_batch
 
+WEIGHTS = ("emotive", "uniform", "tfidf")
+_NEUTRAL_WEIGHT = 0.05
 MEASURES = ("mean", "sum", "count", "percent")
 _NEGATED_STRENGTH = 0.5
 """`Not happy` says less than `sad` does."""
@@ -48,7 +50,8 @@ class Match:
     term: str
     negated: bool
     scores: dict[str, float]
-    """What the match adds to each category."""
+    """What the match adds to each category, before its weight."""
+    weight: float
 
     @property
     def category(self) -> str:
@@ -56,7 +59,7 @@ class Match:
 
 
 class Scorer:
-    """Applies a lexicon to text. A document's result never depends on other documents, unless `idf` is fitted."""
+    """Applies a lexicon to text. A document's result never depends on other documents, unless weights are `tfidf`."""
 
     def __init__(
         self,
@@ -64,13 +67,16 @@ class Scorer:
         categories: Sequence[str] = (),
         exact: bool = False,
         measure: str | None = None,
+        weights: str | None = None,
         idf: np.ndarray | None = None,
     ) -> None:
         if lexicon.language is None:
             raise AffectkitError(f"the language of {lexicon.name} is not recorded. Give it with --lang.")
         if measure not in (None, *MEASURES):
             raise unknown("measure", str(measure), MEASURES)
-        self.lexicon, self.exact, self.idf = lexicon, exact, idf
+        if weights not in (None, *WEIGHTS):
+            raise unknown("weights", str(weights), WEIGHTS)
+        self.lexicon, self.exact = lexicon, exact
         self.language = get_language(lexicon.language)
         self.measure = measure or ("mean" if lexicon.graded else "percent")
         self.categories = [lexicon.categories[lexicon.position(name)] for name in categories] or lexicon.categories
@@ -79,6 +85,10 @@ class Scorer:
         self._matcher = Matcher(lexicon, self.language, exact)
         columns = [lexicon.position(name) for name in self.categories]
         values, self._is_counting = self._matcher.values, self.measure in ("count", "percent")
+        # Every word has a row in a fused lexicon, and the faint scores of neutral ones would drown the rest.
+        is_dense = lexicon.record.get("method") == "fused" and not lexicon.rated
+        self.weights = weights or ("emotive" if is_dense and self.measure == "mean" and not exact else "uniform")
+        self._entry_weights = _NEUTRAL_WEIGHT + np.abs(values).max(axis=1) if self.weights == "emotive" else idf
         if self._is_counting and lexicon.graded:
             values = (values >= 0.5 if "method" in lexicon.record else values != 0).astype(np.float32)
         plain = values[:, columns]
@@ -104,7 +114,15 @@ class Scorer:
         return table
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _revive, (self._token, self.lexicon, self.categories, self.exact, self.measure, self.idf)
+        return _revive, (
+            self._token,
+            self.lexicon,
+            self.categories,
+            self.exact,
+            self.measure,
+            self.weights,
+            self._entry_weights,
+        )
 
     def __call__(self, text: str) -> TextScore:
         forms = tokenize(text, self.language)
@@ -123,15 +141,17 @@ class Scorer:
         """Each match that adds to a category, or `everything` that matched, with its place in the text."""
         spans = list(token_spans(text, self.language))
         matches = self._matcher.match(_one_document([form for form, _, _ in spans]))
-        rows, weights = self._weighted_rows(matches)
+        rows, factors, weights = self._terms(matches)
         explained = []
-        for n, values in enumerate(self._table[rows] * weights[:, None]):
+        for n, values in enumerate(self._table[rows] * factors[:, None]):
             if everything or values.any() or (matches.negated[n] and self._table[matches.rows[n]].any()):
                 first = matches.positions[n]
                 start, end = spans[first][1], spans[first + matches.lengths[n] - 1][2]
                 named = dict(zip(self.categories, values.tolist(), strict=True))
                 term = self._matcher.terms[matches.rows[n]]
-                explained.append(Match(start, end, text[start:end], term, bool(matches.negated[n]), named))
+                explained.append(
+                    Match(start, end, text[start:end], term, bool(matches.negated[n]), named, float(weights[n]))
+                )
         return explained
 
     def strength(self, match: Match) -> float:
@@ -155,33 +175,32 @@ class Scorer:
             documents += len(texts)
             frequencies += self.document_frequencies(texts)
         idf = (np.log((1 + documents) / (1 + frequencies)) + 1).astype(np.float32)
-        return Scorer(self.lexicon, self.categories, self.exact, self.measure, idf)
+        return Scorer(self.lexicon, self.categories, self.exact, self.measure, "tfidf", idf)
 
-    def _weighted_rows(self, matches: Matches) -> tuple[np.ndarray, np.ndarray]:
+    def _terms(self, matches: Matches) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """For each match: its row of the table, its intensifier's factor, and its weight."""
         rows = matches.rows + matches.negated * np.int32(len(self._matcher.terms))
-        weights = np.ones(len(rows), np.float32) if self._is_counting or self.lexicon.rated else matches.factors
-        return rows, weights if self.idf is None else weights * self.idf[matches.rows]
+        ones = np.ones(len(rows), np.float32)
+        factors = ones if self._is_counting or self.lexicon.rated else matches.factors
+        return rows, factors, ones if self._entry_weights is None else self._entry_weights.take(matches.rows)
 
     def _aggregate(self, matches: Matches) -> Scores:
-        rows, weights = self._weighted_rows(matches)
+        rows, factors, weights = self._terms(matches)
+        multipliers = np.multiply(factors, weights, dtype=float)
         counts = np.diff(matches.offsets)
         if len(counts) == 1 and len(rows) < 10_000:
-            values = (weights.astype(float) @ self._table[rows])[None]
+            values = (multipliers @ self._table[rows])[None]
         else:
             from scipy.sparse import csr_array
 
             # Double precision, since a novel adds up more values than single precision can count.
             used, renumbered = _renumber(rows, len(self._table))
-            shares = csr_array((weights.astype(float), renumbered, matches.offsets), shape=(len(counts), len(used)))
+            shares = csr_array((multipliers, renumbered, matches.offsets), shape=(len(counts), len(used)))
             values = shares @ self._table[used].astype(float)
         if self.measure == "percent":
             values *= 100 / np.maximum(matches.tokens, 1)[:, None]
         elif self.measure == "mean":
-            totals = (
-                counts
-                if self.idf is None
-                else np.diff(np.append(0, self.idf[matches.rows].cumsum(dtype=float))[matches.offsets])
-            )
+            totals = np.diff(np.append(0, weights.cumsum(dtype=float))[matches.offsets])
             values /= np.maximum(totals, 1e-9)[:, None]
         return Scores(values, np.where(values.max(axis=1) > 0, values.argmax(axis=1), -1), matches.tokens, counts)
 

@@ -92,7 +92,7 @@ def score_frame(
         number = pieces.select(pl.int_range(1, pl.len() + 1).over("index")).to_series()
         added += [(segments.kind, number), ("text", texts)]
     scores = scorer.batch(texts)
-    counted = scorer.measure == "count" and scorer.idf is None
+    counted = scorer.measure == "count" and scorer.weights == "uniform"
     values = scores.values.T.astype(int) if counted else scores.values.T.round(6)
     added += [(name, pl.Series(column)) for name, column in zip(scorer.categories, values, strict=True)]
     added += [
