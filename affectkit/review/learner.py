@@ -13,7 +13,7 @@ from affectkit.inducers.group_terms import neutralise_groups
 from affectkit.inducers.matching import match_seeds
 
 _RIVAL_WEIGHT = 0.5
-_RECORD_WEIGHT = 0.5
+_RECORD_WEIGHT = 0.15
 """How much a category's share of accepted words moves it up or down the queue of all categories."""
 
 
