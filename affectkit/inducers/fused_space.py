@@ -157,7 +157,7 @@ def _stack(first: Features, second: Features) -> Features:
 def _known_to(features: FeatureSet, names: tuple[str, ...]) -> np.ndarray:
     known = np.zeros(len(features), bool)
     for table in features.only(names).tables.values():
-        known |= np.diff(table.indptr) > 0 if sparse.issparse(table) else table.any(axis=1)
+        known |= table.any(axis=1) if isinstance(table, np.ndarray) else np.diff(table.indptr) > 0
     return known
 
 

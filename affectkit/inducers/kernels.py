@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 import numpy as np
-from scipy import linalg, sparse
+from scipy import linalg
 
 from affectkit.core.workers import progress
 from affectkit.inducers.sources import Features
@@ -40,7 +40,7 @@ class FeatureSet:
 
     def cosines(self, name: str, other: FeatureSet) -> np.ndarray:
         products = self.tables[name] @ other.tables[name].T
-        return products.toarray() if sparse.issparse(products) else products
+        return products if isinstance(products, np.ndarray) else products.toarray()
 
     def kernel(self, other: FeatureSet) -> np.ndarray:
         """The weighted mean of the cosines."""
@@ -68,7 +68,7 @@ class FeatureSet:
         for name in self.tables if sources is None else sources:
             share = self.shares()[name]
             table, known = self.tables[name], examples.tables[name]
-            if sparse.issparse(table):
+            if not isinstance(known, np.ndarray):
                 used = np.unique(known.indices)
                 table, known = table[:, used], known[:, used]
             total += table @ (known.T @ (share * coefficients))
