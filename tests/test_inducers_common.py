@@ -94,7 +94,7 @@ def test_a_lexicon_survives_saving_and_is_made_again_from_its_record(induce, see
     assert (loaded.words, loaded.axes, loaded.language) == (lexicon.words, lexicon.axes, LANG)
     assert np.allclose(loaded.values, lexicon.values, atol=6e-5)
     assert np.allclose(loaded.uncertainty, lexicon.uncertainty, atol=6e-5)
-    assert loaded.uncertainty.max() > 0.001
+    assert loaded.uncertainty.max() > 0.0002
     assert np.array_equal(ak.induce(config=f"{name}.json").values, lexicon.values)
 
 

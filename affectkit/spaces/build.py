@@ -25,6 +25,7 @@ from affectkit.text.language import Language
 
 _BLOCK_WORDS = 256
 _FEWEST_WORDS = 10
+_FEWEST_CONTEXTS, _CONTEXT_COUNT = 1000, 15
 _BASES = ("bases.npy", "scales.npy")
 
 
@@ -168,8 +169,10 @@ def _write_signature(
     from affectkit.spaces.counts import TokenFile
 
     size = len(frequencies)
-    fitted = min(settings.basis_words, size)
-    shares = lsa.context_shares(frequencies, settings.contexts)
+    # Rare words are poor contexts, and leaving them out keeps a small corpus cheap.
+    usable = min(size, max(3 * settings.dimensions, _FEWEST_CONTEXTS, int((frequencies >= _CONTEXT_COUNT).sum())))
+    fitted = min(settings.basis_words, usable)
+    shares = lsa.context_shares(frequencies, min(settings.contexts, usable))
     dimensions = min(settings.dimensions, len(shares) // 2, fitted // 2)
     if dimensions < settings.dimensions:
         log.warning(f"The corpus is too small for {settings.dimensions} dimensions a space, so each has {dimensions}.")
