@@ -18,7 +18,8 @@ from affectkit.api.reviewing import make_learner, open_workbench
 
 PRESS = """key => new Promise(done => {
   const start = performance.now();
-  new MutationObserver(() => done(performance.now() - start)).observe(document.getElementById("saved"), {childList: true});
+  const observer = new MutationObserver(() => done(performance.now() - start));
+  observer.observe(document.getElementById("saved"), {childList: true});
   document.body.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
 })"""
 
