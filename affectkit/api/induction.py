@@ -154,5 +154,5 @@ def run(
         write_vector_file(space.vocabulary.words, unit(space.vectors()), save_vectors)
     if output is not None:
         save(lexicon, output)
-        log.info(f"Wrote {output}: {len(lexicon):,} words, {len(lexicon.categories)} categories.")
+        log.info(f"Scored {len(lexicon):,} words in {len(lexicon.categories)} categories, and wrote {output}.")
     return lexicon

@@ -1,6 +1,7 @@
 """Running the same shard functions on local threads or on a Dask cluster."""
 
 import os
+import warnings
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
@@ -63,7 +64,9 @@ def start_workers(jobs: int | None = None, scheduler: str | None = None) -> Iter
         client = distributed.Client(scheduler, timeout=10, set_as_default=False)
     except (OSError, ValueError) as error:
         raise AffectkitError(f"no Dask scheduler answers at {scheduler}: {error}") from error
-    with client:
+    with client, warnings.catch_warnings():
+        # Blocks of text are large on purpose, and each is sent once.
+        warnings.filterwarnings("ignore", "Sending large graph")
         threads = sum(client.nthreads().values())
         if not threads:
             raise AffectkitError(f"the Dask scheduler at {scheduler} has no workers. Run: dask worker {scheduler}")
