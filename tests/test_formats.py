@@ -218,3 +218,11 @@ def test_quanteda_counts_what_we_count(write, name):
     ).stdout.splitlines()
     ours = ak.score(TEXTS, "en", name, exact=True, measure="count").select(header.replace('"', "").split())
     assert [[int(cell) for cell in row.split()] for row in rows] == ours.to_numpy().tolist()
+
+
+def test_vaders_own_lexicon_opens_whole():
+    from importlib import resources
+
+    lexicon = ak.load(str(resources.files("vaderSentiment") / "vader_lexicon.txt"))
+    assert (len(lexicon), lexicon.categories) == (7520 - 14, ["valence"])
+    assert lexicon["tragedy"]["valence"] == pytest.approx(-3.4)

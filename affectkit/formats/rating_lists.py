@@ -6,28 +6,21 @@ from dataclasses import replace
 import numpy as np
 import polars as pl
 
-from affectkit.core.errors import AffectkitError
 from affectkit.core.lexicon import Lexicon
-from affectkit.formats.entries import Entries, parse_number
-from affectkit.formats.files import PathLike, read_text, replacing, stem_of, write_text
+from affectkit.formats.files import PathLike, replacing, stem_of, write_text
 from affectkit.formats.lexicon_file import DECIMALS, to_frame
 from affectkit.formats.spreadsheet import guarded, write_excel
 from affectkit.formats.trees import members, number
 from affectkit.formats.vector_file import read_vector_file, write_vector_file
-from affectkit.formats.word_table import Columns
+from affectkit.formats.word_table import Columns, read_word_table
 
-VADER_ROW = re.compile(r"[^\t]+\t[-0-9.,]+\t[0-9.,]+\t\"?\[.*")
+VADER_ROW = re.compile(r'[\t;,|] ?"?\[[-0-9, ]*\]"?[\t;,| ]*$')
+"""A row that ends in its raters' list of ratings."""
 
 
 def read_vader(path: PathLike, columns: Columns) -> Lexicon:
-    entries = Entries(path)
-    for line_number, line in enumerate(read_text(path, columns.encoding).split("\n"), 1):
-        if line.strip():
-            token, mean, *_ = [*line.split("\t"), ""]
-            if (value := parse_number(mean)) is None:
-                raise AffectkitError(f"{path}, line {line_number}: expected a token, a tab and its mean rating.")
-            entries.add(token, "valence", line_number, value)
-    return entries.lexicon(graded=True, record={"layout": "wide"})
+    table = read_word_table(path, replace(columns, word="1", category=None, values=("2",)))
+    return replace(table, categories=["valence"], graded=True)
 
 
 def write_vader(lexicon: Lexicon, path: PathLike) -> None:

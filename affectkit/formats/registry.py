@@ -113,7 +113,8 @@ def read_dictionary(path: PathLike, columns: Columns = Columns(), format: str | 
 
 def _format_of_content(path: PathLike, encoding: str | None) -> str:
     with open_text(path, encoding) as stream:
-        first, second, *_ = [*(line for line in stream.read(20_000).split("\n") if line.strip()), "", ""]
+        lines = [line for line in stream.read(20_000).split("\n") if line.strip()]
+    first, second, *_ = [*lines, "", ""]
     if first.strip() == "%":
         return "liwc"
     if first.lstrip().startswith(("<?xml", "<dictionary")):
@@ -122,4 +123,4 @@ def _format_of_content(path: PathLike, encoding: str | None) -> str:
         return "word2vec"
     if clairvoyance.ENTRY.fullmatch(first):
         return "clairvoyance"
-    return "vader" if rating_lists.VADER_ROW.fullmatch(first) else "tsv"
+    return "vader" if sum(bool(rating_lists.VADER_ROW.search(line)) for line in lines) > len(lines) / 3 else "tsv"
