@@ -50,7 +50,9 @@ def word_map(points: np.ndarray, words: list[str], groups: list[int], labels: li
     spread = (points - points.min(axis=0)) / np.maximum(np.ptp(points, axis=0), 1e-9)
     # Half-way to evenly spaced ranks, so that tight groups leave room for their words.
     spread = (spread + np.argsort(np.argsort(spread, axis=0), axis=0) / len(spread)) / 2
-    axes.scatter(spread[:, 0], spread[:, 1], c=[PALETTE[group % 10] for group in groups], s=22, alpha=0.25, linewidths=0)
+    axes.scatter(
+        spread[:, 0], spread[:, 1], c=[PALETTE[group % 10] for group in groups], s=22, alpha=0.25, linewidths=0
+    )
     centres = [
         (np.median(spread[np.array(groups) == group], axis=0), labels[group], group) for group in dict.fromkeys(groups)
     ]
