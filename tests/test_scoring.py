@@ -276,3 +276,15 @@ def test_a_fused_lexicon_weighs_emotive_words_most():
     assert ak.score("happy desk", lexicon=lexicon).scores["joy"] == pytest.approx(0.8 * 0.75 + 0.2 * 0.15)
     for options in ({"exact": True}, {"weights": "uniform"}):
         assert ak.score("happy desk", lexicon=lexicon, **options).scores["joy"] == pytest.approx(0.45)
+
+
+def test_an_induced_phrase_matches_in_every_inflection_and_a_typed_one_as_it_is():
+    typed = ak.Lexicon(["joie délirante"], ["joy"], [[0.9]], "fr")
+    induced = ak.Lexicon(["joie délirante"], ["joy"], [[0.9]], "fr", record={"method": "sl-lsa"})
+    text = "une joie délirante, des joies délirantes"
+    assert [ak.score(text, lexicon=lexicon).matches for lexicon in (typed, induced)] == [1, 2]
+
+
+def test_an_exported_phrase_is_found_inflected_without_lemmas():
+    ak.convert(ak.Lexicon(["fondre en larmes"], ["sadness"], [[0.9]], "fr", record={"method": "sl-lsa"}), "a.dic")
+    assert ak.score("elle fondit en larmes", "fr", "a.dic", exact=True).matches == 1

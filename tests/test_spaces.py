@@ -214,3 +214,11 @@ def test_collocations_and_names_are_found(write):
     assert [word for word, is_name in zip(space.vocabulary.words, space.proper_names, strict=True) if is_name] == [
         "marius"
     ]
+
+
+def test_a_collocation_is_given_as_people_write_it(write):
+    phrases = ["fondit en larmes"] * 3 + ["fondre en larmes", "violente secousse", "faute d’orthographe"]
+    documents = toy_text(200).split("\n\n")
+    text = "\n\n".join(f"{document} {phrases[n % 6]} {documents[n - 1]}" for n, document in enumerate(documents))
+    found = ak.build_space(write("a.txt", text), "fr", settings=SMALL).phrases()
+    assert {"fondre en larmes", "violente secousse", "faute d'orthographe"} <= set(found)

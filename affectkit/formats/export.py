@@ -161,10 +161,13 @@ def _unweighted(lexicon: Lexicon, threshold: float | None, top: int | None, note
 def _with_forms(lexicon: Lexicon, own_rows: set[str], notes: list[str]) -> Lexicon:
     if not lexicon.language:
         raise AffectkitError("adding inflected forms needs the dictionary's language. Give --lang.")
-    forms = inflections(set(lexicon.words), get_language(lexicon.language))
+    parts = [word.partition(" ") for word in lexicon.words]
+    forms = inflections({first for first, _, _ in parts}, get_language(lexicon.language))
     rows, words = [], []
-    for row, word in enumerate(lexicon.words):
-        spellings = [word, *(form for form in forms.get(word, []) if form not in own_rows)]
+    for row, (first, space, rest) in enumerate(parts):
+        # In a phrase, it is mostly the first word that changes.
+        inflected = (form + space + rest for form in forms.get(first, []))
+        spellings = [lexicon.words[row], *(form for form in inflected if form not in own_rows)]
         rows += [row] * len(spellings)
         words += spellings
     notes.append(f"Added {len(words) - len(lexicon):,} inflected forms, so that other tools find them.")

@@ -69,6 +69,11 @@ class Matcher:
                 self._has_phrases = True
             elif key:
                 self._words.setdefault(key, row)
+        if "method" in lexicon.record and not self.exact:
+            # An induced phrase stands for all its inflections, whichever of them it is written in.
+            for row, key in enumerate(merged.words):
+                if "\t" in key:
+                    self._add_sequence(self._phrases, list(map(self.language.lemma, key.split("\t"))), row)
         terms, values = [shown[key] for key in merged.words], np.nan_to_num(merged.values)
         self._conditions: dict[int, list[Condition]] = {}
         for rule in lexicon.conditions:

@@ -159,6 +159,7 @@ def _read_corpus(recipe: Recipe, work: Path, staged: Path, workers: Workers) -> 
     log.info(f"Read {tokens:,} tokens; {len(vocabulary):,} words occur {min_count} times or more.")
     vocabulary.write_parquet(staged / "vocabulary.parquet")
     shards.write_tokens(paths, vocabulary["word"].to_list(), length, staged / "tokens.npy")
+    shards.write_spellings(paths, staged / "spellings.npz")
     return vocabulary, tokens
 
 

@@ -15,6 +15,7 @@ from affectkit.text.language import Language, get_language
 from affectkit.text.tokens import BOUNDARY, BREAK, tokenize_batch
 
 _NAME_SHARE = 0.85
+_SPELT_TOKENS = 20_000_000
 
 
 @cache
@@ -28,17 +29,20 @@ def write_shard(block: Block, code: str, path: Path) -> None:
     text = pl.Series([block.text]).str.replace_all(r"\n\s*\n", f" {BOUNDARY} ")
     tokens = tokenize_batch(text, language)
     lemmas = list(map(_word_finder(language, block.lemmatised), tokens.forms))
+    forms = pl.Series(tokens.forms, dtype=pl.String)
     ids = dict(zip(dict.fromkeys(lemmas), count()))
     words = list(ids)
     word_of_form = np.fromiter(map(ids.__getitem__, lemmas), np.int32, len(lemmas))
     form_counts = np.bincount(tokens.ids, minlength=len(lemmas))
-    is_capitalised = pl.Series(tokens.forms, dtype=pl.String).str.contains(r"^\p{Lu}").to_numpy()
-    stream = word_of_form.take(tokens.ids)
+    is_capitalised = forms.str.contains(r"^\p{Lu}").to_numpy()
+    is_kept = word_of_form != ids.get(BREAK, -1)
     arrays = {
         "words": pack_words(words),
         "count": np.bincount(word_of_form, form_counts, len(words)).astype(np.int64),
         "capitalised": np.bincount(word_of_form, form_counts * is_capitalised, len(words)).astype(np.int64),
-        "stream": stream[stream != ids.get(BREAK, -1)].astype(np.min_scalar_type(len(words))),
+        "forms": pack_words(tokens.forms),
+        "word_of_form": word_of_form,
+        "stream": tokens.ids[is_kept.take(tokens.ids)].astype(np.min_scalar_type(len(forms))),
     }
     save_arrays(path, arrays)
 
@@ -78,4 +82,21 @@ def write_tokens(shards: list[Path], words: list[str], length: int, path: Path) 
         np.lib.format.write_array_header_1_0(stream, {"descr": dtype.str, "fortran_order": False, "shape": (length,)})
         for shard in map(_read_shard, shards):
             global_ids = np.array([ids.get(word, len(words)) for word in unpack_words(shard["words"])], dtype)
-            stream.write(global_ids.take(shard["stream"]).data)
+            stream.write(global_ids[shard["word_of_form"]].take(shard["stream"]).data)
+
+
+def write_spellings(shards: list[Path], path: Path) -> None:
+    """How the corpus's first tokens are written, so that a phrase can be given as people write it."""
+    forms, streams = [], []
+    for shard in map(_read_shard, shards):
+        forms.append(pl.Series(unpack_words(shard["forms"]), dtype=pl.String))
+        streams.append(shard["stream"])
+        if sum(map(len, streams)) >= _SPELT_TOKENS:
+            break
+    distinct = pl.concat(forms).unique().sort()
+    dtype = np.min_scalar_type(len(distinct))
+    ids = [
+        distinct.search_sorted(own).to_numpy().astype(dtype).take(stream)
+        for own, stream in zip(forms, streams, strict=True)
+    ]
+    save_arrays(path, {"forms": pack_words(distinct), "ids": np.concatenate(ids)[:_SPELT_TOKENS]})

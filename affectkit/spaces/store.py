@@ -16,6 +16,11 @@ from affectkit.spaces.cache import key_of
 
 FORMAT_VERSION = 1
 MANIFEST = "space.json"
+_FILES = {
+    *(MANIFEST, "vocabulary.parquet", "signature.npy"),
+    *("tokens.npy", "spellings.npz"),
+    *("lsa.npy", "counts.npz", "phrases.txt"),
+}
 
 
 def crc_of(path: Path) -> int:
@@ -69,8 +74,7 @@ def check_replaceable(target: Path) -> None:
     """Publishing deletes the target, so it may hold nothing but an earlier space."""
     if not target.exists():
         return
-    ours = {MANIFEST, "vocabulary.parquet", "signature.npy", "tokens.npy", "lsa.npy", "counts.npz", "phrases.txt"}
-    if not target.is_dir() or any(file.name not in ours for file in target.iterdir()):
+    if not target.is_dir() or any(file.name not in _FILES for file in target.iterdir()):
         raise AffectkitError(f"{target} exists and holds something other than a space. Choose another folder.")
 
 

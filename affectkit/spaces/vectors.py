@@ -24,6 +24,7 @@ from affectkit.text.vocabulary import Vocabulary
 VOCABULARY_SIZE = 80_000
 _KEYS_READ = 500_000
 _WORD = regex.compile(r"\p{L}[\p{L}\p{M}]*(?:['’\-_\xa0][\p{L}\p{N}][\p{L}\p{M}]*)*")
+_EMOTICON = regex.compile(r"._.")
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,7 +79,7 @@ def load_vectors(source: str, language: Language) -> WordVectors:
 def _index(keys: list[str], rows: Iterable[int], language: Language) -> dict[str, np.ndarray]:
     chosen: dict[str, tuple[int, bool]] = {}
     for key, row in zip(keys, rows, strict=True):
-        if _WORD.fullmatch(key):
+        if _WORD.fullmatch(key) and not _EMOTICON.fullmatch(key):
             word, is_lower = language.normalise(key.replace("_", " ")), key == key.lower()
             if word not in chosen:
                 chosen[word] = (row, is_lower)
