@@ -9,7 +9,6 @@ from sklearn.utils.validation import check_is_fitted
 
 from affectkit.api.lexicons import LexiconLike
 from affectkit.api.scoring import scorer
-from affectkit.core.errors import AffectkitError
 from affectkit.scoring.scorer import as_series
 
 
@@ -34,12 +33,12 @@ class AffectTransformer(TransformerMixin, BaseEstimator):
 
     def fit(self, X: Any, y: Any = None) -> "AffectTransformer":
         plain = scorer(self.lexicon, self.lang, self.categories, self.exact, self.measure, self.weights)
-        self.scorer_ = plain.with_idf([as_series(_texts(X))]) if self.weights == "tfidf" else plain
+        self.scorer_ = plain.with_idf([as_series(X)]) if self.weights == "tfidf" else plain
         return self
 
     def transform(self, X: Any) -> np.ndarray:
         check_is_fitted(self)
-        return self.scorer_.batch(_texts(X)).values
+        return self.scorer_.batch(X).values
 
     def get_feature_names_out(self, input_features: Any = None) -> np.ndarray:
         check_is_fitted(self)
@@ -49,11 +48,3 @@ class AffectTransformer(TransformerMixin, BaseEstimator):
         tags = super().__sklearn_tags__()
         tags.input_tags.string, tags.input_tags.two_d_array = True, False
         return tags
-
-
-def _texts(data: Any) -> Any:
-    if len(getattr(data, "shape", ())) < 2:
-        return data
-    if data.shape[1] != 1:
-        raise AffectkitError(f"expected one column of text, and got {data.shape[1]}.")
-    return np.asarray(data, object)[:, 0]

@@ -128,11 +128,11 @@ def test_a_drafted_seed_file_is_found_by_name(toy_wordnets, run, write, space):
 
 @pytest.mark.skipif(not find_spec("sentence_transformers"), reason="needs the encoder extra")
 def test_the_encoder_serves_a_language_with_no_corpus_and_is_cached(monkeypatch):
-    from affectkit.spaces import encoder, frequent
+    from affectkit.spaces import common_words, encoder
 
     monkeypatch.delenv("AFFECTKIT_ENCODER")
     monkeypatch.setenv("AFFECTKIT_CACHE", str(Path("cache").resolve()))
-    monkeypatch.setattr(frequent, "_FORMS", 2500)
+    monkeypatch.setattr(common_words, "_FORMS", 2500)
     english = {"joy": ["happy", "joy", "smile"], "fear": ["fear", "danger", "afraid"]}
     options = {
         "seeds_lang": "en",

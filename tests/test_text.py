@@ -17,7 +17,8 @@ TEXTS = st.text("aAéÉlLdqu'’- \n\t.,#:)1😡\xa0\u0301", max_size=40)
     [
         ("fr", "l'angoisse, l’angoisse aujourd’hui", "l' angoisse . l' angoisse aujourd'hui"),
         ("fr", "dit-il a-t-elle rendez-vous peut-être ras-le-bol", "dit il a elle rendez-vous peut-être ras-le-bol"),
-        ("en", "don’t #SoAngry @you http://a.b/c 😡!", "don't So Angry 😡 ."),
+        ("en", "don’t #SoAngry @you http://a.b/c 😡!", "don't #So Angry 😡 ."),
+        ("en", r"don&#39;t &quot;cry\nnow", "don't cry . now"),
         ("it", "dell'amore", "dell' amore"),
         ("hi", "मुझे खुशी है।", "मुझे खुशी है ."),
         ("zh", "我非常高兴。", "我 非常高兴 ."),

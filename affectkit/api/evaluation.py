@@ -1,5 +1,6 @@
 """Evaluating lexicons."""
 
+import os
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
@@ -37,6 +38,8 @@ def evaluate(
     sources = list(lexicons) if isinstance(lexicons, Iterable) and not isinstance(lexicons, str) else [lexicons]
     if isinstance(gold, Lexicon):
         return evaluate_words([load(source, lang) for source in sources], gold, half=half, resamples=resamples)
+    if not isinstance(gold, str | os.PathLike | None):
+        raise AffectkitError("a gold set is a name, a file or a Lexicon.")
     chosen = find_gold(gold or REFERENCE, data, columns)
     if chosen.task == "similarity":
         from affectkit.evaluation.similarity import evaluate_similarity

@@ -5,10 +5,10 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
-from affectkit.api.lexicons import refuse_overwriting, save
+from affectkit.api.lexicons import refuse_overwriting, save, with_decisions
 from affectkit.api.plans import Inputs, Plan, gather, plan_from_record, read_config
 from affectkit.api.seed_sets import SeedsLike, default_seed_set, load_seeds
-from affectkit.core.decisions import Decisions, lexicon_with, seeds_with
+from affectkit.core.decisions import Decisions, seeds_with
 from affectkit.core.errors import AffectkitError, log, some
 from affectkit.core.lexicon import Lexicon
 from affectkit.formats.decision_file import decisions_path, read_decisions
@@ -19,8 +19,8 @@ from affectkit.formats.list_files import read_words
 from affectkit.formats.word_table import Columns
 from affectkit.inducers import registry
 from affectkit.spaces.encoder import DEFAULT_MODEL
+from affectkit.spaces.space import StoredSpace
 from affectkit.text.language import get_language
-from affectkit.text.vocabulary import Vocabulary
 
 DEFAULT_OUTPUT = "{lang}-{method}.tsv"
 
@@ -34,7 +34,7 @@ def plan(
     config: PathLike | None = None,
     settings: Mapping[str, Any] | None = None,
     corpus: Paths | None = None,
-    space: PathLike | None = None,
+    space: PathLike | StoredSpace | None = None,
     vectors: PathLike | None = None,
     polarity: PathLike | None = None,
     synonyms: Paths | None = None,
@@ -44,14 +44,24 @@ def plan(
     columns: Columns = Columns(),
     reading: Reading = Reading(),
     space_settings: Mapping[str, Any] | None = None,
+    raw: bool = False,
+    min_count: int | None = None,
     jobs: int | None = None,
 ) -> Plan:
     """Resolve the options of `induce` into an inducer, its seeds and its evidence."""
     configured = read_config(config)
+    settings = {**(settings or {}), **({"raw": True} if raw else {})}
+    space_settings = {**(space_settings or {}), **({"min_count": min_count} if min_count else {})}
+    paths = {"space": space.store.folder if isinstance(space, StoredSpace) else space, "vectors": vectors}
+    places: dict[str, Any] = {
+        key: str(path) for key, path in (paths | {"polarity": polarity, "data": data}).items() if path
+    }
+    lists = {"corpus": corpus, "synonyms": synonyms, "antonyms": antonyms}
+    places |= {key: as_list(files) for key, files in lists.items() if files}
     if "record" in configured:
-        if any((seeds, method, seeds_lang, settings, corpus, space, vectors, polarity, synonyms, antonyms, words)):
-            raise AffectkitError("a lexicon's record fixes the method, seeds and inputs, so give no others with it.")
-        return plan_from_record(configured["record"], configured["record"]["language"], jobs)
+        if any((seeds, method, seeds_lang, settings, words)):
+            raise AffectkitError("a lexicon's record fixes the method, settings and seeds, so give no others with it.")
+        return plan_from_record(configured["record"], configured["record"]["language"], jobs, places)
     if lang is None and isinstance(seeds, str | Path) and Path(seeds).is_file() and not seeds_lang:
         lang = load_seeds(seeds, "und", columns).language
     if lang is None:
@@ -60,7 +70,13 @@ def plan(
     if method and configured.get("method", method) != method:
         raise AffectkitError(f"the config {config} is for the method '{configured['method']}', not '{method}'.")
     name = method or configured.get("method", registry.DEFAULT)
-    inducer = registry.create(name, **{**configured.get("settings", {}), **(settings or {})})
+    inducer = registry.create(name, **{**configured.get("settings", {}), **settings})
+    if unused := [
+        f"--{key}" for key in ("polarity", "synonyms", "antonyms") if key in places and key not in inducer.uses
+    ]:
+        log.warning(f"The method {name} makes no use of {some(unused)}.")
+    if space_settings and not corpus:
+        log.warning(f"Settings of the space have no effect without --corpus: {some(space_settings)}.")
 
     source_code = get_language(seeds_lang or lang).code
     chosen = seeds if seeds is not None else configured.get("seeds") or default_seed_set(source_code, inducer.name)
@@ -70,17 +86,10 @@ def plan(
 
     listed = read_words(words, reading.encoding) if isinstance(words, str | Path) else words
     inputs = Inputs(
-        corpus=as_list(corpus),
-        synonyms=as_list(synonyms),
-        antonyms=as_list(antonyms),
         words=None if listed is None else [tidy(word) for word in listed if word.strip()],  # type: ignore[union-attr]
         reading=asdict(reading),
-        space_settings={**configured.get("space", {}), **(space_settings or {})},
-        **{
-            key: str(path)
-            for key, path in {"space": space, "vectors": vectors, "polarity": polarity, "data": data}.items()
-            if path
-        },
+        space_settings={**configured.get("space", {}), **space_settings},
+        **places,
     )
     evidence = gather(language, inputs, jobs)
     if source_code != language.code:
@@ -140,10 +149,7 @@ def run(
         raise AffectkitError(f"the lexicon cannot be made again: {'; '.join(changed)}.")
     lexicon = planned.inducer.induce(seeds, planned.evidence, uncertainty, space)
     if decided:
-        rows = Vocabulary(lexicon.words, language).rows
-        lexicon = lexicon_with(
-            lexicon, decided, lambda w: rows.get(language.normalise(w), -1), planned.evidence.words is None
-        )
+        lexicon = with_decisions(lexicon, decided)
         # The record keeps the seeds as given, so that a decision which is later undone leaves no trace.
         kept = {"seeds": planned.seeds.to_record(), "decisions": [[*key, verdict] for key, verdict in decided.items()]}
         lexicon = replace(lexicon, record=lexicon.record | kept)
@@ -154,5 +160,5 @@ def run(
         write_vector_file(space.vocabulary.words, unit(space.vectors()), save_vectors)
     if output is not None:
         save(lexicon, output)
-        log.info(f"Scored {len(lexicon):,} words in {len(lexicon.categories)} categories, and wrote {output}.")
+        log.info(f"Wrote {output}. Words: {len(lexicon):,}. Categories: {len(lexicon.categories)}.")
     return lexicon

@@ -6,9 +6,11 @@ from pathlib import Path
 
 import numpy as np
 
+from affectkit.core.decisions import Decisions, lexicon_with
 from affectkit.core.errors import AffectkitError, log, unknown
 from affectkit.core.lexicon import Lexicon
 from affectkit.data import shipped
+from affectkit.formats.decision_file import decisions_path, read_decisions
 from affectkit.formats.export import export
 from affectkit.formats.files import PathLike
 from affectkit.formats.lexicon_file import read_record, write_lexicon
@@ -40,8 +42,12 @@ def load(
     lang: str | None = None,
     columns: Columns = Columns(),
     format: str | None = None,
+    reviewed: bool = True,
 ) -> Lexicon:
-    """A dictionary file in any format that we read, or a shipped lexicon by its name and language."""
+    """A dictionary file in any format that we read, or a shipped lexicon by its name and language.
+
+    The decisions file beside a dictionary is applied to it, unless `reviewed` is off.
+    """
     code = get_language(lang).code if lang else None
     if isinstance(source, Lexicon):
         lexicon = source
@@ -51,7 +57,18 @@ def load(
         lexicon = _shipped(str(source), code)
     if code and lexicon.language and lexicon.language != code:
         raise AffectkitError(f"{lexicon.name} is a lexicon for '{lexicon.language}', and the language is '{code}'.")
-    return replace(lexicon, language=code) if code and not lexicon.language else lexicon
+    lexicon = replace(lexicon, language=code) if code and not lexicon.language else lexicon
+    if reviewed and not isinstance(source, Lexicon) and Path(source).is_file() and decisions_path(source).is_file():
+        log.info(f"Honouring the decisions in {decisions_path(source)}.")
+        return with_decisions(lexicon, read_decisions(decisions_path(source)))
+    return lexicon
+
+
+def with_decisions(lexicon: Lexicon, decisions: Decisions) -> Lexicon:
+    """A lexicon made for a list of words gains no others."""
+    language = get_language(lexicon.language or "und")
+    rows, is_open = Vocabulary(lexicon.words, language).rows, lexicon.record.get("inputs", {}).get("words") is None
+    return lexicon_with(lexicon, decisions, lambda word: rows.get(language.normalise(word), -1), is_open)
 
 
 def _shipped(name: str, code: str | None) -> Lexicon:

@@ -7,11 +7,11 @@ from typing import Any
 
 from affectkit.api.spaces import build_space
 from affectkit.core.decisions import Decisions
-from affectkit.core.errors import AffectkitError, unknown
+from affectkit.core.errors import AffectkitError, some, unknown
 from affectkit.core.seeds import Seeds
 from affectkit.data import shipped
 from affectkit.evaluation.gold import declared, find_gold
-from affectkit.formats.documents import Reading
+from affectkit.formats.documents import Reading, find_files
 from affectkit.formats.files import PathLike, checksum, is_remote, suffix_of
 from affectkit.formats.lexicon_file import read_record
 from affectkit.formats.list_files import read_pairs
@@ -134,21 +134,36 @@ def _polarity(inputs: Inputs, language: Language) -> dict[str, float] | None:
     raise unknown("polarity file or list", source, [*polarity.BUILT_IN, "nrc-vad", "warriner"])
 
 
-def plan_from_record(record: Mapping[str, Any], language: str | None, jobs: int | None = None) -> Plan:
-    """The plan that made a lexicon, or an error that says what is missing or has changed."""
+def plan_from_record(
+    record: Mapping[str, Any], language: str | None, jobs: int | None = None, moved: Mapping[str, Any] | None = None
+) -> Plan:
+    """The plan that made a lexicon, or an error that says what is missing or has changed.
+
+    `moved` gives the new places of some inputs, whose content must still be the same.
+    """
     try:
-        inputs = Inputs(**{entry.name: record["inputs"][entry.name] for entry in fields(Inputs)})
+        inputs = Inputs(**{entry.name: record["inputs"][entry.name] for entry in fields(Inputs)} | dict(moved or {}))
         settings, used = dict(record["settings"]), record["space"].get("source_versions")
         if used:
             settings["sources"] = [*used, *["polarity"] * record["space"]["polarity"]]
         seeds, method = Seeds.from_record(record["seeds"]), record["method"]
     except (KeyError, TypeError) as error:
         raise AffectkitError(f"the lexicon's record does not say how it was made ({error!r}).") from None
+    try:
+        # A changed corpus is told before any time goes into its space.
+        files = find_files(inputs.corpus)
+    except AffectkitError as error:
+        raise AffectkitError(f"{error} If the lexicon's corpus has moved, give its new place with --corpus.") from error
+    then = record["checksums"]
+    _refuse_changes([file for file in files if checksum(file) not in then.values()])
     evidence = gather(get_language(language or "und"), inputs, jobs)
-    then, now = record["checksums"], evidence.record["checksums"]
-    if changed := sorted(name for name in then.keys() | now.keys() if then.get(name) != now.get(name)):
-        raise AffectkitError(
-            f"the lexicon cannot be made again, since these inputs have changed: {', '.join(changed)}."
-        )
+    now = evidence.record["checksums"]
+    _refuse_changes([name for a, b in ((then, now), (now, then)) for name in a if a[name] not in b.values()])
     decisions = {(word, name): verdict for word, name, verdict in record.get("decisions", [])}
     return Plan(registry.create(method, **settings), seeds, evidence, decisions, used or {})
+
+
+def _refuse_changes(inputs: list[str]) -> None:
+    if inputs:
+        changed = some(dict.fromkeys(inputs))
+        raise AffectkitError(f"the lexicon cannot be made again, since these inputs have changed: {changed}.")

@@ -1,5 +1,6 @@
 """Writing a report."""
 
+from itertools import dropwhile
 from pathlib import Path
 from typing import Any
 
@@ -78,19 +79,27 @@ def _holds_scores(path: PathLike) -> bool:
     return all(_added(name, header) for name in ("label", "tokens", "matches"))
 
 
+def _is_whole_or_large(numbers: pl.Series) -> bool:
+    return bool((numbers != 0).any() and ((numbers % 1 == 0).all() or (numbers > 100).any()))
+
+
 def _on_texts(path: PathLike, lang: str | None, lexicon: LexiconLike | None, group: str | None) -> str:
     table = pl.concat(frames_of(path, Reading()))
     record: dict[str, Any] = read_record(record_path(path)) if record_path(path).is_file() else {}
     header = table.columns
     if not len(table) or not _added("label", header):
         raise AffectkitError(f"{path} holds no scored rows.")
-    before_label = header[: header.index(str(_added("label", header)))]
+    label = str(_added("label", header))
+    before_label = [name for name in header[: header.index(label)] if not table[name].dtype.is_nested()]
     numbers = {
         name: table[name].cast(pl.String).str.replace(",", ".").cast(pl.Float64, strict=False) for name in before_label
     }
     numeric = [name for name, column in numbers.items() if not column.null_count()]
     last_other = max([-1, *(n for n, name in enumerate(before_label) if name not in numeric)])
-    found = {name: _added(name, numeric) for name in record.get("categories") or before_label[last_other + 1 :]}
+    # With no record, the scores are the numbers just before `label`, less any of the user's own that lead them.
+    labels, trailing = set(table[label].cast(pl.String)), before_label[last_other + 1 :]
+    guessed = dropwhile(lambda name: name not in labels and _is_whole_or_large(numbers[name]), trailing)
+    found = {name: _added(name, numeric) for name in record.get("categories") or list(guessed) or trailing}
     categories = {name: column for name, column in found.items() if column}
     if not categories:
         raise AffectkitError(f"{path} has no columns of scores before `label`.")

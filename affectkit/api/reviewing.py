@@ -29,7 +29,7 @@ from affectkit.text.language import get_language
 
 def open_workbench(source: PathLike, lang: str | None = None, columns: Columns = Columns()) -> Workbench:
     """Decisions on a shipped lexicon go to the current folder, and others beside their file."""
-    lexicon = load(source, lang, columns)
+    lexicon = load(source, lang, columns, reviewed=False)
     return Workbench(lexicon, decisions_path(source if Path(source).is_file() else f"{lexicon.language}-{source}.tsv"))
 
 
@@ -96,24 +96,26 @@ def export_queue(lexicon: PathLike, output: PathLike, lang: str | None = None, t
     if Path(output).exists():
         raise AffectkitError(f"{output} exists, and may hold decisions. Write to another file.")
     bench = open_workbench(lexicon, lang)
-    if bench.decisions():
+    if bench.decisions() or not bench.lexicon.is_induced:
         try:
             bench.learner = make_learner(bench.lexicon)
             bench.relearn()
         except AffectkitError as error:
-            log.warning(f"The queue has not learnt from the decisions so far: {error}")
+            log.warning(f"The queue cannot learn, and holds no new words: {error}")
     write_queue(bench, output, top)
 
 
-def import_decisions(lexicon: PathLike, file: PathLike, lang: str | None = None, encoding: str | None = None) -> Merge:
-    """Add a filled-in queue to a lexicon's decisions. Where the two disagree, the earlier decision stays."""
+def import_decisions(
+    lexicon: PathLike, file: PathLike, lang: str | None = None, encoding: str | None = None, replace: bool = False
+) -> Merge:
+    """Add a filled-in queue to a lexicon's decisions. Where they disagree, the earlier stays unless `replace` is on."""
     bench = open_workbench(lexicon, lang)
     incoming: Decisions = {}
     for (word, name), accepted in read_decisions(file, encoding).items():
         incoming[bench.spelling(word), bench.lexicon.categories[bench.lexicon.position(name)]] = accepted
     with editing_decisions(bench.path) as decisions:
         merged = merge(decisions, incoming)
-        decisions |= merged.decisions
+        decisions |= incoming if replace else merged.decisions
     return merged
 
 

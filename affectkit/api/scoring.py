@@ -15,8 +15,9 @@ import polars as pl
 from affectkit import __version__
 from affectkit.api.lexicons import DEFAULT_LEXICON, LexiconLike, load, refuse_overwriting
 from affectkit.core.errors import unknown
-from affectkit.core.lexicon import Lexicon
+from affectkit.core.lexicon import Lexicon, listed
 from affectkit.core.workers import start_workers
+from affectkit.formats.decision_file import decisions_path
 from affectkit.formats.document_rows import Batch, document_batches, write_rows
 from affectkit.formats.documents import Reading, find_files, in_batches
 from affectkit.formats.files import PathLike, Paths, as_list, write_text
@@ -37,14 +38,15 @@ def scorer(
 ) -> Scorer:
     """A scorer to call on one text after another. The default lexicon is the shipped `emotions`."""
     source = lexicon if isinstance(lexicon, Lexicon) else str(lexicon or DEFAULT_LEXICON)
-    stamp = Path(source).stat().st_mtime_ns if isinstance(source, str) and Path(source).is_file() else None
-    return _scorer(source, stamp, lang, tuple(categories), exact, measure, weights, columns)
+    files = [Path(source), decisions_path(source)] if isinstance(source, str) and Path(source).is_file() else []
+    stamp = tuple(file.stat().st_mtime_ns for file in files if file.is_file())
+    return _scorer(source, stamp, lang, tuple(listed(categories)), exact, measure, weights, columns)
 
 
 @lru_cache(maxsize=4)
 def _scorer(
     source: str | Lexicon,
-    _stamp: int | None,
+    _stamp: tuple[int, ...],
     lang: str | None,
     categories: tuple[str, ...],
     exact: bool,

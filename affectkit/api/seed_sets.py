@@ -1,22 +1,24 @@
 """Finding seeds: a shipped set by name, the user's own file, or any dictionary."""
 
-from collections.abc import Iterable, Mapping
+import os
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
-from affectkit.core.errors import log, unknown
+from affectkit.core.errors import AffectkitError, log, some, unknown
 from affectkit.core.lexicon import Lexicon
 from affectkit.core.seeds import Seeds
 from affectkit.data import shipped
 from affectkit.evaluation.gold import declared, find_gold
 from affectkit.formats.files import PathLike, suffix_of
 from affectkit.formats.registry import read_dictionary
-from affectkit.formats.seed_file import holds_seeds, read_seed_file
+from affectkit.formats.seed_file import holds_seeds, parse_seeds, read_seed_file
 from affectkit.formats.word_table import Columns
 from affectkit.formats.yaml_file import read_yaml
 from affectkit.text.language import shipped_languages
 
-SeedsLike = PathLike | Seeds | Lexicon | Mapping[str, Iterable[str]]
+SeedsLike = PathLike | Seeds | Lexicon | Mapping[str, Any]
 _DEFAULTS = {"fr": "pitel-l2"}
 _SEEDS_FROM_INDUCED = 0.5
 
@@ -38,17 +40,21 @@ def load_seeds(source: SeedsLike, lang: str, columns: Columns = Columns(), data:
     if isinstance(source, Lexicon):
         return _from_dictionary(source)
     if isinstance(source, Mapping):
-        return Seeds.from_words(source)
+        return parse_seeds(source if isinstance(source.get("categories"), Mapping) else {"categories": source}, "seeds")
+    if not isinstance(source, str | os.PathLike):
+        raise AffectkitError('seeds are a name, a file, or words by category, as in {"joy": ["happy", "glad"]}.')
     named = seed_files(lang)
     path = Path(source) if Path(source).is_file() else named.get(str(source).lower())
     if path is None:
         if str(source) in declared():
             return _from_dictionary(find_gold(source, data).words())
         if not named and not suffix_of(source):
-            advice = "For another, give --seeds FILE, or carry seeds over with --seeds-lang en."
-            raise unknown("language with shipped seeds", lang, shipped_languages(), advice)
+            raise AffectkitError(
+                f"no seeds ship for the language '{lang}'. Known: {some(shipped_languages())}. "
+                "For another, give --seeds FILE, or carry seeds over with --seeds-lang en."
+            )
         raise unknown(f"seed file or '{lang}' seed set", str(source), named)
-    if suffix_of(path) in (".yaml", ".yml") and holds_seeds(read_yaml(path, columns.encoding)):
+    if suffix_of(path) in (".yaml", ".yml", ".json") and holds_seeds(read_yaml(path, columns.encoding)):
         seeds = read_seed_file(path, columns.encoding)
         if seeds.draft:
             log.warning(f"{path} is a draft. Check its words, then remove the line `draft: true`.")
@@ -57,7 +63,7 @@ def load_seeds(source: SeedsLike, lang: str, columns: Columns = Columns(), data:
 
 
 def _from_dictionary(lexicon: Lexicon) -> Seeds:
-    if "method" in lexicon.record and not lexicon.rated:
+    if lexicon.is_induced and not lexicon.rated:
         # Every word has a score in an induced lexicon, and only the high ones are members.
         lexicon = replace(lexicon, values=lexicon.values * (lexicon.values >= _SEEDS_FROM_INDUCED))
         return Seeds.from_lexicon(lexicon, rated=False)

@@ -10,7 +10,7 @@ from affectkit.api.induction import plan
 from affectkit.api.plans import Plan, plan_from_record
 from affectkit.api.seed_sets import SeedsLike, default_seed_set, load_seeds
 from affectkit.core.errors import AffectkitError, log, unknown
-from affectkit.core.lexicon import Lexicon
+from affectkit.core.lexicon import Lexicon, listed
 from affectkit.core.metrics import RESAMPLES
 from affectkit.core.seeds import Category, Seeds
 from affectkit.evaluation.results import Result
@@ -111,12 +111,12 @@ def suggest_seeds(
     planned = plan(lang, seeds, method, **options)
     usable, space, matched = _usable(planned)
     lexicon = planned.inducer.induce(usable, planned.evidence, space=space)
-    for name in set(categories) - set(lexicon.categories):
+    for name in set(listed(categories)) - set(lexicon.categories):
         raise unknown("category", name, lexicon.categories)
     rarity = 0.04 * np.log1p(np.arange(len(lexicon)) / 5000)
     runner_up = np.sort(lexicon.values, axis=1)[:, -2] if len(lexicon.categories) > 1 else 0
     suggestions = {}
-    for name in categories or lexicon.categories:
+    for name in listed(categories) or lexicon.categories:
         scores = lexicon.column(name)
         merit = np.where(scores >= lexicon.values.max(axis=1), scores - 0.5 * runner_up - rarity, -np.inf)
         stems = {lexicon.words[row][:5] for row in matched.rows}
@@ -133,7 +133,10 @@ def leave_seeds_out(lexicon: Lexicon) -> tuple[Space, MatchedSeeds, np.ndarray]:
     """Run a lexicon's method again from its record, and give each seed's scores when it is left out."""
     if "method" not in lexicon.record:
         raise AffectkitError(f"{lexicon.name} has no recorded seeds to cross-validate. Give --gold.")
-    planned = plan_from_record(lexicon.record, lexicon.language)
+    try:
+        planned = plan_from_record(lexicon.record, lexicon.language)
+    except AffectkitError as error:
+        raise AffectkitError(f"{error} To measure {lexicon.name} without making it again, give --gold.") from error
     _, space, matched = _usable(planned)
     return space, matched, planned.inducer.held_out(matched, space)
 

@@ -50,6 +50,8 @@ def score(files: tuple[str, ...], texts: tuple[str, ...], window: int | None, st
     if not files and not texts and sys.stdin.isatty():
         raise click.UsageError("give files to score, or --text 'a sentence'.")
     arguments = options.bundled(given)
+    if (window or step) and arguments["by"] == "sentence":
+        raise click.UsageError("give --by sentence or --window, not both.")
     if window or step:
         arguments["by"] = Segments("window", window or Segments.size, step)
     paths = list(files) or ["-"]

@@ -21,11 +21,10 @@ from affectkit.core.errors import log
 @click.option("--uncertainty", is_flag=True, help="Also write each score's spread over resampled seeds.")
 @click.option("--raw", is_flag=True, help="Keep the scores of words for groups of people, prejudice included.")
 @click.option("--save-vectors", metavar="FILE", help="Also write the method's word vectors, for gensim.")
-def induce(raw: bool, output: str | None, **given: Any) -> None:
+def induce(output: str | None, **given: Any) -> None:
     """Build a graded dictionary from seed words."""
     from affectkit.api import induction
 
-    given["settings"] |= {"raw": True} if raw else {}
     induction.induce(output=output or induction.DEFAULT_OUTPUT, **options.bundled(given))
 
 

@@ -32,10 +32,11 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except AffectkitError as error:
             raise click.ClickException(str(error)) from error
-        except BrokenPipeError:
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            sys.exit(1)
         except OSError as error:
+            # polars reports a closed pipe as a plain OSError.
+            if isinstance(error, BrokenPipeError) or "Broken pipe" in str(error):
+                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+                sys.exit(1)
             raise click.ClickException(str(error)) from error
         except MemoryError as error:
             raise click.ClickException("there is not enough memory for this job.") from error

@@ -59,11 +59,15 @@ def _print_merge(merged: Any, first: str, second: str) -> None:
 @click.argument("file")
 @options.lang()
 @options.encoding
+@click.option("--replace", is_flag=True, help="Let the file's decisions take the place of earlier ones.")
 def import_(**given: Any) -> None:
     """Add the decisions of a filled-in queue. Where they disagree with earlier ones, those stay."""
     from affectkit.api.reviewing import import_decisions
 
-    _print_merge(import_decisions(**given), "kept", given["file"])
+    merged = import_decisions(**given)
+    _print_merge(merged, "replaced" if given["replace"] else "kept", given["file"])
+    if merged.disagreements and not given["replace"]:
+        click.echo("To let the file's decisions win, add --replace.", err=True)
 
 
 @decisions.command()

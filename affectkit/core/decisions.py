@@ -45,6 +45,7 @@ def lexicon_with(lexicon: Lexicon, decisions: Decisions, find: Callable[[str], i
     def grown(table: np.ndarray) -> np.ndarray:
         return np.pad(table, ((0, len(added)), (0, 0)))
 
+    decided = {*lexicon.record.get("decided_words", []), *(word for word, _ in applicable)}
     values = grown(lexicon.values)
     uncertainty = None if lexicon.uncertainty is None else grown(lexicon.uncertainty)
     for (word, name), accepted in applicable.items():
@@ -57,9 +58,10 @@ def lexicon_with(lexicon: Lexicon, decisions: Decisions, find: Callable[[str], i
         words=[*lexicon.words, *added],
         values=values,
         uncertainty=uncertainty,
+        wildcards=lexicon.wildcards or "*" * any(word.endswith("*") for word in added),
         centrality=None if lexicon.centrality is None else grown(lexicon.centrality),
         parts_of_speech=lexicon.parts_of_speech and lexicon.parts_of_speech + [""] * len(added),
-        record={**lexicon.record, "decided_words": sorted({word for word, _ in applicable})},
+        record={**lexicon.record, "decided_words": sorted(decided)},
     )
 
 
@@ -74,6 +76,8 @@ class Merge:
 
 
 def merge(first: Decisions, second: Decisions) -> Merge:
+    words, names = ({key[part].lower(): key[part] for key in first} for part in (0, 1))
+    second = {(words.get(w.lower(), w), names.get(name.lower(), name)): ok for (w, name), ok in second.items()}
     shared = sorted(first.keys() & second.keys())
     disagreements = {key: first[key] for key in shared if first[key] != second[key]}
     agreed = {key: accepted for key, accepted in (first | second).items() if key not in disagreements}

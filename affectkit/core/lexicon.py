@@ -17,6 +17,12 @@ if TYPE_CHECKING:
     from gensim.models import KeyedVectors
 
 Axis = tuple[str, str]
+_WHOLE_VOCABULARY, _FAINT = 5000, 0.2
+
+
+def listed(names: str | Sequence[str]) -> list[str]:
+    """Names, which may be given as one string with commas, as on the command line."""
+    return [name.strip() for name in names.split(",") if name.strip()] if isinstance(names, str) else list(names)
 
 
 @dataclass(frozen=True)
@@ -82,6 +88,14 @@ class Lexicon:
     def rated(self) -> list[str]:
         """Categories that are scales such as valence, where neutral is the middle and not zero."""
         return self.record.get("rated", [])
+
+    @cached_property
+    def is_induced(self) -> bool:
+        """Whether neutral words have rows too. The table shows that even when it has lost its record."""
+        if "method" in self.record or not self.graded or len(self) < _WHOLE_VOCABULARY:
+            return "method" in self.record
+        sample = self.values[:: len(self) // 1000]
+        return bool(sample.min() >= 0 and sample.max() <= 1 and 0 < np.median(sample.max(axis=1)) < _FAINT)
 
     def label(self, category: str) -> str:
         return self.labels.get(category, category)
@@ -149,7 +163,7 @@ class Lexicon:
         )
 
     def select(self, names: Sequence[str]) -> Lexicon:
-        columns = list(dict.fromkeys(self.position(name) for name in names))
+        columns = list(dict.fromkeys(self.position(name) for name in listed(names)))
         kept = {self.categories[column] for column in columns}
         return replace(
             self,
@@ -168,14 +182,25 @@ class Lexicon:
 
     def to_pandas(self) -> pd.DataFrame:
         pandas = require("pandas", "pandas", "Making a DataFrame")
-        return pandas.DataFrame(self.values, index=pandas.Index(self.words, name="word"), columns=self.categories)
+        frame = pandas.DataFrame(self.values, index=pandas.Index(self.words, name="word"), columns=self.categories)
+        kept = ("language", "axes", "labels", "graded", "wildcards")
+        frame.attrs["affectkit"] = {name: getattr(self, name) for name in kept} | {"record": {"rated": self.rated}}
+        return frame
 
     @classmethod
     def from_pandas(cls, frame: pd.DataFrame, language: str | None = None) -> Lexicon:
         """Words are in the index or a `word` column, and every other column is a category."""
         table = frame.set_index("word") if "word" in frame.columns else frame
         words, categories = [str(word) for word in table.index], [str(name) for name in table.columns]
-        return cls(words, categories, table.to_numpy(dtype=np.float32, na_value=np.nan), language)
+        try:
+            values = table.to_numpy(dtype=np.float32, na_value=np.nan)
+        except (TypeError, ValueError) as error:
+            advice = "For a table of words and categories, use `pandas.crosstab(frame.word, frame.category)`."
+            raise AffectkitError(f"every column but `word` must hold numbers ({error}). {advice}") from None
+        lexicon = cls(words, categories, values, **frame.attrs.get("affectkit", {}))
+        axes = [axis for axis in lexicon.axes if set(axis) <= set(categories)]
+        graded = lexicon.graded or not np.isin(values, (0, 1)).all()
+        return replace(lexicon, language=language or lexicon.language, axes=axes, graded=graded)
 
     def to_gensim(self) -> KeyedVectors:
         from gensim.models import KeyedVectors

@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from affectkit.core.errors import AffectkitError, unknown
+from affectkit.core.errors import AffectkitError, log, some, unknown
 from affectkit.core.lexicon import Axis, Lexicon
 
 _WORDS_A_STEM = 3
@@ -86,7 +86,7 @@ class Seeds:
         """Replace each pattern such as `happi*`, which an imported dictionary brings, by the words that it matches."""
         if not any("*" in word for category in self.categories.values() for word in category.words):
             return self
-        ordered = sorted(known_words())
+        ordered, expansions = sorted(known_words()), []
         categories = {}
         for name, category in self.categories.items():
             words: dict[str, float] = {}
@@ -94,8 +94,12 @@ class Seeds:
                 stem = word.lower().partition("*")[0]
                 near = ordered[bisect_left(ordered, stem) : bisect_left(ordered, stem + "\U0010ffff")]
                 matches = fnmatch.filter(near, word.lower()) if "*" in word and stem and not category.rated else []
-                words |= dict.fromkeys(sorted(matches, key=len)[:_WORDS_A_STEM] or [word], value)
+                chosen = sorted(matches, key=len)[:_WORDS_A_STEM]
+                words |= dict.fromkeys(chosen or [word], value)
+                expansions += [f"{word} ({' '.join(chosen)})"] * bool(chosen)
             categories[name] = replace(category, words=words)
+        if expansions:
+            log.warning(f"Each pattern stands for its shortest words. Check them: {some(expansions)}.")
         return replace(self, categories=categories)
 
     def matchable(self, find: Callable[[str], int]) -> Seeds:

@@ -41,6 +41,8 @@ def _tweets(path: Path) -> Iterator[LabelledText]:
 
 
 def read_labelled_texts(gold: Gold, half: str | None = None) -> list[LabelledText]:
+    if "rows" in gold.declaration:
+        return [LabelledText(text, label) for text, label in gold.declaration["rows"] if in_half(text, half)]
     read = {"isear": _isear, "alm": _alm, "tweets": _tweets}[gold.declaration["layout"]]
     least, labels = float(gold.declaration.get("least_intensity", 0)), gold.declaration.get("labels", {})
     return [

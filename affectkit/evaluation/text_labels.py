@@ -34,7 +34,7 @@ def evaluate_labels(
         scorers = (default, Scorer(lexicon, default.categories, exact, weights="uniform"), default.with_idf([texts]))
         for weights, scorer in {each.weights: each for each in scorers}.items():
             scored, scores = scorer.batch(texts), np.zeros(truth.shape)
-            scores[:, list(shared)] = scored.values
+            scores[:, list(shared)] = scored.values * (scored.labels >= 0)[:, None]
             measures += [
                 m for m in ranking_measures(weights, scores, truth, counts, 1) if m.metric in ("accuracy", "macro_f1")
             ]

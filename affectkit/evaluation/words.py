@@ -91,7 +91,7 @@ def _counterparts(gold: Lexicon, lexicon: Lexicon) -> dict[int, str]:
     if not found:
         raise AffectkitError(
             f"{lexicon.name} ({some(lexicon.categories, 8)}) shares no category with "
-            f"the gold set {gold.name} ({some(gold.categories, 8)})."
+            f"the gold set {gold.name} ({some(gold.categories, 8)}). Rename the gold's to match."
         )
     if lacking := [name for column, name in enumerate(gold.categories) if column not in found]:
         log.info(f"{lexicon.name} has no category for these of {gold.name}, which are not scored: {some(lacking)}.")

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import polars as pl
-from filelock import FileLock
 
 from affectkit.core.decisions import Decisions
 from affectkit.core.errors import AffectkitError
@@ -62,6 +61,8 @@ def write_decisions(decisions: Decisions, path: PathLike) -> None:
 @contextmanager
 def editing_decisions(path: Path) -> Iterator[Decisions]:
     """The decisions on disk now, written back afterwards, with other writers held off in between."""
+    from filelock import FileLock
+
     with writing(path), FileLock(path.with_name(f".{path.name}.lock")):
         decisions = read_decisions(path) if path.exists() else {}
         yield decisions

@@ -14,10 +14,10 @@ from affectkit.formats.files import PathLike, is_remote, open_binary, reading, s
 from affectkit.formats.table import EXCEL, JSON_LINES, cell_text, find_column, fitted, json_records, open_table
 
 T = TypeVar("T")
-TABLES = (".csv", ".tsv", ".parquet", *JSON_LINES, *EXCEL)
+TABLES = (".csv", ".tsv", ".parquet", ".json", *JSON_LINES, *EXCEL)
 BATCH_CHARACTERS = 4_000_000
 BATCH_ROWS = 50_000
-_IN_FOLDERS = ("", ".txt", ".text", ".md", ".conllu", ".xml", *TABLES)
+_IN_FOLDERS = ("", ".txt", ".text", ".md", ".conllu", ".xml", *(suffix for suffix in TABLES if suffix != ".json"))
 TEXT_HEADINGS = ("text", "texte", "texto", "testo", "tweet", "content", "body", "sentence", "message", "comment")
 
 
@@ -55,6 +55,7 @@ def _files_of(path: str) -> list[str]:
             for file in Path(path).rglob("*")
             if file.is_file() and not any(part.startswith((".", "~$")) for part in file.relative_to(path).parts)
         )
+        files = [file for file in files if not _is_our_output(file)]
         if skipped := [file.name for file in files if suffix_of(file) not in _IN_FOLDERS]:
             log.warning(f"{path}: files that are not text or tables are left out: {some(skipped, 5)}.")
         if len(skipped) == len(files):
@@ -66,6 +67,16 @@ def _files_of(path: str) -> list[str]:
     if not matches:
         raise AffectkitError(f"no file matches {path}." if glob.has_magic(path) else f"{path} does not exist.")
     return [file for match in matches for file in _files_of(match)]
+
+
+def _is_our_output(file: Path) -> bool:
+    """A lexicon or a table of scores with its record, which an earlier run may have left among the texts."""
+    record = file if file.suffix == ".json" else Path(f"{file}.json")
+    if file.name.endswith((".decisions.tsv", ".uncertainty.tsv", ".uncertainty.parquet")):
+        return True
+    if not (record.is_file() and record.with_suffix("").is_file()):
+        return False
+    return b'"affectkit":' in record.read_bytes()
 
 
 def in_batches(sized: Iterable[tuple[T, int]]) -> Iterator[list[T]]:
@@ -86,7 +97,9 @@ def frames_of(path: PathLike, options: Reading) -> Iterator[pl.DataFrame]:
     """A table's rows in batches, with all their columns. There is always at least one batch."""
     if suffix_of(path) == ".parquet":
         return _parquet_batches(path)
-    return (_json_batches if suffix_of(path) in JSON_LINES else _delimited_batches)(path, options)
+    if suffix_of(path) in EXCEL:
+        return _excel_batches(path, options)
+    return (_json_batches if suffix_of(path) in (".json", *JSON_LINES) else _delimited_batches)(path, options)
 
 
 def table_batches(path: PathLike, options: Reading) -> Iterator[tuple[pl.DataFrame, str]]:
@@ -125,6 +138,26 @@ def _delimited_batches(path: PathLike, options: Reading) -> Iterator[pl.DataFram
         yield pl.DataFrame(schema=schema)
         for rows in in_batches((cells, sum(map(len, cells))) for _, cells in fitted(table, len(header))):
             yield pl.DataFrame(list(zip(*rows, strict=True)), schema=schema, orient="col")
+
+
+def _excel_batches(path: PathLike, options: Reading) -> Iterator[pl.DataFrame]:
+    frame = pl.concat(_delimited_batches(path, options))
+    typed = frame.with_columns(_typed(column) for column in frame)
+    yield typed.head(0)
+    yield from typed.iter_slices(BATCH_ROWS // 10)
+
+
+def _typed(cells: pl.Series) -> pl.Series:
+    """Numbers or dates where every cell is one, written in a way that loses nothing, as `007` would."""
+    filled = cells.replace("", None)
+    if filled.null_count() == len(cells):
+        return cells
+    if filled.str.contains(r"^-?(?:0|[1-9]\d{0,14})(?:\.\d*[1-9])?$").all():
+        return filled.cast(pl.Float64 if filled.str.contains(".", literal=True).any() else pl.Int64)
+    dates = filled.str.to_datetime("%Y-%m-%d %H:%M:%S", strict=False)
+    if dates.null_count() > filled.null_count():
+        return cells
+    return dates.dt.date() if filled.str.ends_with("00:00:00").all() else dates
 
 
 def _parquet_batches(path: PathLike) -> Iterator[pl.DataFrame]:

@@ -8,6 +8,7 @@ from affectkit.core.errors import AffectkitError, some
 from affectkit.core.lexicon import Lexicon
 from affectkit.formats.files import PathLike
 from affectkit.formats.registry import FORMATS, Format
+from affectkit.formats.scales import scales_of
 from affectkit.text.inflection import inflections, parts_of_speech
 from affectkit.text.language import get_language
 
@@ -15,6 +16,8 @@ DEFAULT_THRESHOLD = 0.5
 _FAINT = 0.1
 """In a format that lists each entry, induced scores under this are noise that would swamp the file."""
 _VADER_RANGE = 4
+_OUTER_PART = 0.4
+"""A rating belongs to one side of a scale from this share of the way to its end."""
 
 
 def export(
@@ -28,7 +31,7 @@ def export(
     """Write the lexicon, and return a note for each thing that was dropped or changed on the way."""
     format = FORMATS[format_name]
     notes: list[str] = []
-    is_induced, whole = "method" in lexicon.record, lexicon
+    is_induced, whole = lexicon.is_induced, lexicon
     if not format.carries("categories"):
         lexicon = _one_dimension(lexicon, notes)
     lexicon = _without_parts(_without_terms(lexicon, format, notes), format, notes)
@@ -72,8 +75,11 @@ def _one_dimension(lexicon: Lexicon, notes: list[str]) -> Lexicon:
     values = lexicon.column(first)
     if len(lexicon.groups()) > 1:
         notes.append(f"Dropped every category but {first}. Choose another with --categories.")
-    if "method" in lexicon.record:
-        values = (2 * values - 1 if first in lexicon.rated else values) * _VADER_RANGE
+    scale = scales_of(lexicon)[lexicon.position(lexicon.groups()[0][0])]
+    if lexicon.is_induced or scale.neutral:
+        values = (values - scale.neutral) * (_VADER_RANGE / scale.reach)
+        notes.append(f"Rescaled to VADER's range, with {scale.neutral:g} as 0.")
+    if lexicon.is_induced:
         values = np.where(np.abs(values) < _FAINT * _VADER_RANGE, np.nan, values)
     return replace(
         lexicon,
@@ -84,6 +90,7 @@ def _one_dimension(lexicon: Lexicon, notes: list[str]) -> Lexicon:
         parents={},
         conditions=[],
         centrality=None,
+        record={**lexicon.record, "rated": []},
     )
 
 
@@ -133,10 +140,8 @@ def _chosen(values: np.ndarray, threshold: float | None, top: int | None) -> np.
 
 
 def _describe_cut(threshold: float | None, top: int | None) -> str:
-    cuts = [f"the top {top:,} of each category"] * bool(top) + [f"scores of at least {threshold}"] * (
-        threshold is not None
-    )
-    return " among ".join(cuts)
+    cuts = [f"the top {top:,} of each category"] if top else []
+    return " among ".join(cuts if threshold is None else [*cuts, f"scores of at least {threshold}"])
 
 
 def _unweighted(lexicon: Lexicon, threshold: float | None, top: int | None, notes: list[str]) -> Lexicon:
@@ -144,15 +149,18 @@ def _unweighted(lexicon: Lexicon, threshold: float | None, top: int | None, note
         notes.append(f"Dropped the weights, keeping {_describe_cut(threshold, top)}.")
         return replace(lexicon, values=_chosen(lexicon.values, threshold, top), graded=False)
     columns: dict[str, np.ndarray] = {}
-    for name, values in zip(lexicon.categories, lexicon.values.T, strict=True):
-        low, high = np.nanmin(values, initial=np.inf), np.nanmax(values, initial=-np.inf)
-        if name in lexicon.rated:
-            columns |= {f"{name}_high": values >= 0.7, f"{name}_low": values <= 0.3}
-        elif low < 0 and high > 1:
-            columns |= {f"{name}_positive": values > 0, f"{name}_negative": values < 0}
+    cuts = []
+    for name, values, scale in zip(lexicon.categories, lexicon.values.T, scales_of(lexicon), strict=True):
+        if scale.two_sided and (scale.neutral or scale.reach > 1):
+            margin = _OUTER_PART * scale.reach if scale.neutral else 0
+            high, low = (f"{name}_{side}" for side in (("high", "low") if scale.neutral else ("positive", "negative")))
+            columns |= {high: values > scale.neutral + margin, low: values < scale.neutral - margin}
+            cuts.append(f"scores above {scale.neutral + margin:g} or below {scale.neutral - margin:g}")
         else:
-            columns[name] = values >= (DEFAULT_THRESHOLD if high <= 1 else (max(low, 0) + high) / 2)
-    notes.append("Dropped the weights, keeping the upper half of each scale. Choose with --threshold or --top.")
+            cut = scale.neutral + DEFAULT_THRESHOLD * scale.reach
+            columns[name] = values >= cut
+            cuts.append(f"scores of at least {cut:g}")
+    notes.append(f"Dropped the weights, keeping {some(dict.fromkeys(cuts), 3)}. Choose with --threshold or --top.")
     parents = {child: parent for child, parent in lexicon.parents.items() if {child, parent} <= set(columns)}
     table = np.column_stack(list(columns.values()))
     return replace(lexicon, categories=list(columns), values=table, graded=False, parents=parents, centrality=None)

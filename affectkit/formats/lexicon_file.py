@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 import polars as pl
 
+from affectkit import __version__
 from affectkit.core.errors import AffectkitError, DamagedError, check_format_version, log
 from affectkit.core.lexicon import Condition, Lexicon
 from affectkit.formats.files import PathLike, checksum, read_text, replacing, stem_of, suffix_of
@@ -49,6 +50,7 @@ def write_lexicon(lexicon: Lexicon, path: PathLike, eight_bit: bool = False) -> 
         description = {
             **lexicon.record,
             "format": FORMAT_VERSION,
+            "affectkit": lexicon.record.get("affectkit", __version__),
             "sha256": checksum(table),
             "words": len(lexicon),
             "language": lexicon.language,
@@ -61,6 +63,8 @@ def write_lexicon(lexicon: Lexicon, path: PathLike, eight_bit: bool = False) -> 
             "has_uncertainty": lexicon.uncertainty is not None,
         }
         record.write_text(json.dumps(description, ensure_ascii=False, indent=1) + "\n", encoding="utf-8")
+    if lexicon.uncertainty is None:
+        uncertainty_path(path).unlink(missing_ok=True)
 
 
 def _write_table(frame: pl.DataFrame, path: Path) -> None:

@@ -4,11 +4,21 @@ import re
 
 from affectkit.core.errors import AffectkitError
 from affectkit.formats.entries import tidy
-from affectkit.formats.files import PathLike, read_text
+from affectkit.formats.files import PathLike, read_text, suffix_of
+from affectkit.formats.table import EXCEL, fitted, open_table
+from affectkit.formats.word_table import heading_role
 
 
 def read_words(path: PathLike, encoding: str | None = None) -> list[str]:
-    words = [tidy(line) for line in read_text(path, encoding).split("\n") if line.strip()]
+    """One word or phrase a line, or the column of words in a table."""
+    if suffix_of(path) in (".csv", ".tsv", ".parquet", *EXCEL):
+        with open_table(path, encoding) as table:
+            rows = [cells for _, cells in fitted(table, table.width)]
+        column = next((n for n, heading in enumerate(rows[0]) if heading_role(heading) == "word"), None)
+        lines = [cells[column or 0] for cells in rows[column is not None :]]
+    else:
+        lines = read_text(path, encoding).split("\n")
+    words = [tidy(line) for line in lines if line.strip()]
     if not words:
         raise AffectkitError(f"{path} lists no words.")
     return words

@@ -19,6 +19,7 @@ def read_quanteda(path: PathLike, columns: Columns) -> Lexicon:
     def visit(value: Any, node: Node | None, depth: int) -> None:
         if isinstance(value, dict):
             for key, child in value.items():
+                child = child.split(",") if isinstance(child, str) else child
                 visit(child, node if key == _OWN_TERMS else tree.add(key, depth), depth + 1)
         elif isinstance(value, list):
             for item in value:

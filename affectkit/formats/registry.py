@@ -105,7 +105,7 @@ def format_of_suffix(path: PathLike) -> str | None:
 
 def read_dictionary(path: PathLike, columns: Columns = Columns(), format: str | None = None) -> Lexicon:
     """A dictionary in any format that we read, told by its extension or else by its first lines."""
-    name = format_named(format) if format else format_of_suffix(path)
+    name = format_named(format) if format else "quanteda" if suffix_of(path) == ".json" else format_of_suffix(path)
     if not format and name in (None, "tsv") and not record_path(path).is_file():
         name = _format_of_content(path, columns.encoding)
     return FORMATS[name or "tsv"].read(path, columns)

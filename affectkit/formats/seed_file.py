@@ -1,5 +1,6 @@
 """Seed files in YAML."""
 
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -16,22 +17,27 @@ _KEYS = ("format", "language", "description", "provenance", "draft", "axes", "ca
 _CATEGORY_KEYS = ("words", "label", "source")
 
 
-def holds_seeds(data: dict[str, Any]) -> bool:
+def holds_seeds(data: Mapping[str, Any]) -> bool:
     """Tell a seed file from a quanteda dictionary, which is YAML too."""
     return any(key.lower() in _KEYS for key in data)
 
 
 def read_seed_file(path: PathLike, encoding: str | None = None) -> Seeds:
-    data = _checked_keys(read_yaml(path, encoding), _KEYS, str(path))
+    return parse_seeds(read_yaml(path, encoding), path)
+
+
+def parse_seeds(given: Mapping[str, Any], path: PathLike) -> Seeds:
+    """The content of a seed file, or the same in a Python mapping."""
+    data = _checked_keys(given, _KEYS, str(path))
     version = str(data.get("format", FORMAT_VERSION))
     check_format_version(int(version) if version.isdecimal() else None, FORMAT_VERSION, str(path))
-    if not isinstance(data.get("categories"), dict):
+    if not isinstance(data.get("categories"), Mapping):
         raise AffectkitError(f"{path} needs `categories:`, with a line such as `joy: [happy, delight]` under it.")
     axes = data.get("axes") or []
-    if not all(isinstance(axis, list) and [type(pole) for pole in axis] == [str, str] for axis in axes):
+    if not all(isinstance(axis, list | tuple) and [type(pole) for pole in axis] == [str, str] for axis in axes):
         raise AffectkitError(f"{path}: each line under `axes:` must pair two categories, as in `- [joy, sadness]`.")
     return Seeds(
-        {tidy(name): _category(entry, f"{path}, category '{name}'") for name, entry in data["categories"].items()},
+        {tidy(str(name)): _category(entry, f"{path}, category '{name}'") for name, entry in data["categories"].items()},
         [(tidy(first), tidy(second)) for first, second in axes],
         str(data.get("language", "")) or None,
         stem_of(path),
@@ -41,7 +47,7 @@ def read_seed_file(path: PathLike, encoding: str | None = None) -> Seeds:
     )
 
 
-def _checked_keys(data: dict[str, Any], known: tuple[str, ...], place: str) -> dict[str, Any]:
+def _checked_keys(data: Mapping[str, Any], known: tuple[str, ...], place: str) -> dict[str, Any]:
     for key in data:
         if key.lower() not in known:
             raise unknown(f"key in {place}:", key, known)
@@ -49,13 +55,18 @@ def _checked_keys(data: dict[str, Any], known: tuple[str, ...], place: str) -> d
 
 
 def _category(entry: Any, place: str) -> Category:
-    fields = _checked_keys(entry, _CATEGORY_KEYS, place) if isinstance(entry, dict) else {"words": entry}
+    has_fields = isinstance(entry, Mapping) and any(parse_number(str(value)) is None for value in entry.values())
+    fields = _checked_keys(entry, _CATEGORY_KEYS, place) if has_fields else {"words": entry}
     words = fields.get("words", [])
     if isinstance(words, str):
         words = words.split(",")
-    if isinstance(words, list):
+    if not isinstance(words, Mapping):
+        # A column from pandas has NaN for its empty cells.
+        words = (
+            [word for word in words if word == word and word is not None] if isinstance(words, Iterable) else [words]
+        )
         if not all(isinstance(word, str) for word in words):
-            raise AffectkitError(f"{place}: the words must be a flat list.")
+            raise AffectkitError(f"{place}: the words must be a flat list of strings.")
         words = dict.fromkeys(words, "1")
     weights = {}
     for word, text in words.items():

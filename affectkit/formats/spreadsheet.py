@@ -41,6 +41,7 @@ def write_excel(frames: Iterable[pl.DataFrame], path: Path) -> None:
         with Workbook(path, {**options, "default_date_format": "yyyy-mm-dd hh:mm:ss"}) as book:
             sheet = book.add_worksheet()
             sheet.add_write_handler(str, _write_text)
+            sheet.add_write_handler(int, _write_integer)
             sheet.freeze_panes(1, 0)
             written = 0
             for frame in frames:
@@ -52,6 +53,15 @@ def write_excel(frames: Iterable[pl.DataFrame], path: Path) -> None:
                     written += 1
     except FileCreateError as error:
         raise error.args[0] from None
+
+
+def _write_integer(sheet: Any, row: int, column: int, number: int, *_: object) -> int:
+    """Excel keeps 15 digits of a number, which would merge the ids of posts."""
+    return (
+        sheet.write_number(row, column, number)
+        if abs(number) < 10**15
+        else sheet.write_string(row, column, str(number))
+    )
 
 
 def _write_text(sheet: Any, row: int, column: int, text: str, *_: object) -> int:

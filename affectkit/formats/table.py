@@ -14,7 +14,7 @@ from itertools import chain, islice
 from typing import Any
 
 from affectkit.core.errors import AffectkitError, log, some
-from affectkit.formats.files import MAX_WHOLE_BYTES, PathLike, open_text, read_bytes, suffix_of
+from affectkit.formats.files import MAX_WHOLE_BYTES, PathLike, open_text, read_bytes, read_text, suffix_of
 
 Row = tuple[int, list[str]]
 """A line number and the cells that start on it."""
@@ -64,6 +64,13 @@ def read_parquet(path: PathLike) -> Any:
 
 
 def json_records(path: PathLike, encoding: str | None = None) -> Iterator[tuple[int, dict[str, Any]]]:
+    if suffix_of(path) == ".json" and (text := read_text(path, encoding)).lstrip().startswith("["):
+        try:
+            items = json.loads(text)
+        except (ValueError, RecursionError) as error:
+            raise AffectkitError(f"{path} is not valid JSON ({error}).") from None
+        yield from enumerate((item if isinstance(item, dict) else {"text": item} for item in items), 1)
+        return
     with open_text(path, encoding) as lines:
         for number, line in enumerate(lines, 1):
             if not line.strip():
@@ -147,6 +154,7 @@ def _delimited_rows(path: PathLike, lines: Iterator[str]) -> Iterator[Row]:
 
 
 def _excel_rows(path: PathLike) -> Iterator[Row]:
+    """The first sheet that holds a table. Those with the same header follow it, told apart by a column `sheet`."""
     import zipfile
 
     import fastexcel
@@ -158,12 +166,21 @@ def _excel_rows(path: PathLike) -> Iterator[Row]:
             if size > 4 * MAX_WHOLE_BYTES:
                 raise AffectkitError(f"{path} expands to more than {4 * MAX_WHOLE_BYTES // 10**9} GB, the limit.")
         book = fastexcel.read_excel(data)
-        sheets = (book.load_sheet(name, header_row=None, skip_rows=0, dtypes="string") for name in book.sheet_names)
-        sheet = next((sheet for sheet in sheets if sheet.height > 1), None)
+        loaded = (book.load_sheet(name, header_row=None, skip_rows=0, dtypes="string") for name in book.sheet_names)
+        sheets = {sheet.name: sheet.to_polars().fill_null("") for sheet in loaded if sheet.height > 1}
     except (fastexcel.FastExcelError, zipfile.BadZipFile) as error:
         raise AffectkitError(f"{path} is not a readable workbook: {str(error).splitlines()[0]}") from error
-    for number, row in enumerate(sheet.to_polars().iter_rows() if sheet else [], 1):
-        yield number, [cell or "" for cell in row]
+    header = next((frame.row(0) for frame in sheets.values()), ())
+    alike = [name for name, frame in sheets.items() if frame.row(0) == header]
+    alike = alike if len(set(header)) == len(header) else alike[:1]
+    if others := [name for name in sheets if name not in alike]:
+        log.warning(f"{path}: only {some(alike)} is read. Sheets with other columns are left out: {some(others)}.")
+    for name in alike:
+        for number, row in enumerate(sheets[name].iter_rows(), 1):
+            if len(alike) == 1:
+                yield number, list(row)
+            elif any(row) and (number > 1 or name == alike[0]):
+                yield number, [*row, name if number > 1 else "sheet"]
 
 
 def _filled(cells: list[str]) -> int:

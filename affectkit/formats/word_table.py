@@ -1,7 +1,9 @@
 """Tables of words, long (word, category, weight) or wide (word, then a column a category), as a Lexicon."""
 
+import re
 import unicodedata
 from dataclasses import dataclass, replace
+from itertools import product
 
 import numpy as np
 import polars as pl
@@ -18,7 +20,8 @@ _HEADINGS = {
     "termino parola g-word wordstem lemma#pos",
     "category": "category categories emotion emotions affectdimension affect class label pole categorie classe "
     "kategorie categoria emocion emozione",
-    "weight": "weight score value intensity emotion-intensity-score association poids valeur gewicht peso",
+    "weight": "weight score value strength rating intensity emotion-intensity-score association "
+    "poids valeur gewicht peso",
     "axis": "axis axe achse eje",
     "pos": "pos",
     "row number": "id no. no nr index #",
@@ -26,6 +29,8 @@ _HEADINGS = {
 _ROLES = {heading: role for role, headings in _HEADINGS.items() for heading in headings.split()}
 _MISSING = ("", "na", "n/a", "#n/a", "nan", "null", "none", "-", "--", ".")
 _TOTALS = ("total", "totals", "sum", "somme", "summe", "gesamt", "suma")
+_LARGEST_WEIGHT, _FEW_ROWS = 10, 4
+_SEPARATORS = re.compile(r"\s*[,;]\s*")
 _MARKS = ("x", "true", "yes", "✓")
 
 
@@ -50,7 +55,7 @@ class _Sheet:
     def find(self, wanted: str | None, role: str) -> int | None:
         if wanted:
             return find_column(wanted, self.header, self.path)
-        found = [column for column, name in enumerate(self.header) if _role(name) == role]
+        found = [column for column, name in enumerate(self.header) if heading_role(name) == role]
         return found[0] if found else None
 
     def ambiguous(self, doubt: str, option: str) -> AffectkitError:
@@ -68,6 +73,8 @@ def read_word_table(path: PathLike, columns: Columns = Columns(), wide: bool = F
     if wide:
         return _wide(sheet, 0, [column for column in everything[1:] if sheet.header[column]])
     textual = [c for c in everything if not _holds_values(sheet.cells[c], sheet.header[c])]
+    if columns == Columns(encoding=columns.encoding) and _holds_lists(sheet, textual):
+        return _lists(sheet)
     word = sheet.find(columns.word, "word")
     category = None if columns.values and not columns.category else sheet.find(columns.category, "category")
     if category is not None and category not in textual and not columns.category and len(everything) > 3:
@@ -81,7 +88,7 @@ def read_word_table(path: PathLike, columns: Columns = Columns(), wide: bool = F
         weight = numeric[0] if columns.values else sheet.find(None, "weight")
         if weight is None and len(numeric) > 1:
             raise sheet.ambiguous("which column holds the weights", "--value-columns")
-        return _long(sheet, word, category, numeric[0] if weight is None and numeric else weight)
+        return _long(sheet, word, category, _unnamed_weights(sheet, numeric) if weight is None else weight)
     if not numeric:
         raise sheet.ambiguous("which column holds the categories or ratings", "--category-column or --value-columns")
     if unused := [sheet.header[c] for c in textual if c != word and not columns.values]:
@@ -89,7 +96,43 @@ def read_word_table(path: PathLike, columns: Columns = Columns(), wide: bool = F
     return _wide(sheet, word, numeric)
 
 
-def _role(heading: str) -> str | None:
+def _unnamed_weights(sheet: _Sheet, numeric: list[int]) -> int | None:
+    """A column of numbers under another heading may as well hold frequencies or years, which run far higher."""
+    if not numeric or not sheet.has_header:
+        return next(iter(numeric), None)
+    name = sheet.header[numeric[0]]
+    if np.nanmax(np.abs(_checked_numbers(sheet, numeric[0])), initial=0) > _LARGEST_WEIGHT:
+        log.warning(f"{sheet.path}: the column '{name}' is left out. If it holds weights, give --value-columns {name}.")
+        return None
+    log.info(f"{sheet.path}: the column '{name}' is read as weights.")
+    return numeric[0]
+
+
+def _holds_lists(sheet: _Sheet, textual: list[int]) -> bool:
+    """Whether each column is a list of words: none repeats its cells, as a column of categories would."""
+    if len(sheet.header) == 1:
+        return bool(textual)
+    if sheet.has_header or len(textual) < len(sheet.header) or len(sheet.lines) <= len(sheet.header):
+        return False
+    lists = [column.filter(column != "") for column in sheet.cells]
+    is_packed = all(len(own) > 1 and own.equals(c.head(len(own))) for own, c in zip(lists, sheet.cells, strict=True))
+    # Two full columns of a few rows could as well give one word for each category.
+    is_clear = len(lists) > 2 or len(lists[0]) != len(lists[1]) or len(sheet.lines) > _FEW_ROWS
+    return is_packed and is_clear and all(own.n_unique() > 0.9 * len(own) for own in lists)
+
+
+def _lists(sheet: _Sheet) -> Lexicon:
+    """A lone list takes the file's name, and each of several is named by its first cell."""
+    entries, is_lone = Entries(sheet.path), len(sheet.cells) == 1
+    for column in map(unguard, sheet.cells):
+        for line, word in list(zip(sheet.lines, column, strict=True))[not is_lone :]:
+            if word:
+                entries.add(word, stem_of(sheet.path) if is_lone else column[0], line)
+    log.info(f"{sheet.path} is read as a list of words for {'' if is_lone else 'each of '}{some(entries.categories)}.")
+    return entries.lexicon(record={"layout": "long"})
+
+
+def heading_role(heading: str) -> str | None:
     plain = unicodedata.normalize("NFKD", heading.strip().casefold()).encode("ascii", "ignore").decode()
     return _ROLES.get(plain) or ("word" if {"word", "words"} & set(plain.split()) else None)
 
@@ -114,8 +157,8 @@ def _count_header_rows(rows: list[Row], columns: Columns) -> int:
     first = rows[0][1]
     has_numbers = [any(parse_number(cell) is not None for cell in cells) for _, cells in rows[:50]]
     named = {name.casefold() for name in (columns.word, columns.category) if name and not name.isdecimal()}
-    roles = {_role(cell) for cell in first} - {None}
-    if named & {cell.strip().casefold() for cell in first} or _role(first[0]) == "word" or len(roles) > 1:
+    roles = {heading_role(cell) for cell in first} - {None}
+    if named & {cell.strip().casefold() for cell in first} or heading_role(first[0]) == "word" or len(roles) > 1:
         # A headerless list may start with the entry `word`, but then a rating stands beside it.
         return int(not has_numbers[0] or len(first) > 3 or len(roles) > 1)
     if has_numbers[0]:
@@ -151,7 +194,7 @@ def _holds_values(cells: pl.Series, heading: str) -> bool:
 
 def _is_named_data(sheet: _Sheet, column: int) -> bool:
     name = sheet.header[column]
-    if name and (column or _role(name) != "row number"):
+    if name and (column or heading_role(name) != "row number"):
         counts_rows = column == 0 and sheet.cells[0].head(3).to_list() in (["0", "1", "2"], ["1", "2", "3"])
         return sheet.has_header or not counts_rows
     return False
@@ -159,7 +202,7 @@ def _is_named_data(sheet: _Sheet, column: int) -> bool:
 
 def _guess_roles(sheet: _Sheet, textual: list[int], word: int | None, category: int | None) -> tuple[int, int | None]:
     """Words hardly repeat, and categories do."""
-    free = [c for c in textual if c not in (word, category) and _role(sheet.header[c]) not in ("axis", "pos")]
+    free = [c for c in textual if c not in (word, category) and heading_role(sheet.header[c]) not in ("axis", "pos")]
     variety = {c: sheet.cells[c].n_unique() for c in free}
     if word is None:
         if len(free) == 1 or (len(free) == 2 and category is None and not sheet.has_header):
@@ -170,7 +213,7 @@ def _guess_roles(sheet: _Sheet, textual: list[int], word: int | None, category: 
             raise sheet.ambiguous("which column holds the words", "--word-column")
         free.remove(word)
     has_ratings = sheet.has_header and any(
-        _is_named_data(sheet, c) and _role(sheet.header[c]) != "weight" and c not in textual
+        _is_named_data(sheet, c) and heading_role(sheet.header[c]) != "weight" and c not in textual
         for c in range(len(sheet.header))
     )
     if category is None and len(free) == 1 and not has_ratings:
@@ -208,8 +251,15 @@ def _long(sheet: _Sheet, word: int, category: int, weight: int | None) -> Lexico
     entries = Entries(sheet.path)
     weights = _checked_numbers(sheet, weight).tolist() if weight is not None else [np.nan] * len(sheet.lines)
     names = unguard(sheet.cells[category]).to_list()
-    for term, tag, name, line, value in zip(*_terms(sheet, word), names, sheet.lines, weights, strict=True):
-        entries.add(term, name, line, None if np.isnan(value) else value, tag)
+    distinct = {name.casefold() for name in names}
+    # A cell may list several categories or, where each category has one row, all its words.
+    several = {n: parts for n in set(names) if distinct >= set(map(str.casefold, parts := _SEPARATORS.split(n)))}
+    terms, tags = _terms(sheet, word)
+    holds_lists = len(distinct) == len(names) and sum(bool(_SEPARATORS.search(t)) for t in terms) >= len(terms) / 2
+    for term, tag, name, line, value in zip(terms, tags, names, sheet.lines, weights, strict=True):
+        words = filter(None, _SEPARATORS.split(term)) if holds_lists and term else [term]
+        for each, home in product(words, several.get(name, [name])):
+            entries.add(each, home, line, None if np.isnan(value) else value, tag)
     poles: dict[str, list[str]] = {}
     if (axis := sheet.find(None, "axis")) is not None:
         for axis_name, name in dict.fromkeys(zip(sheet.cells[axis], names, strict=True)):

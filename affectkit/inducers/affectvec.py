@@ -1,7 +1,7 @@
 """AffectVec (Raji and de Melo 2020): a word's cosine with each emotion, in vectors retrofitted for affect."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 import numpy as np
 
@@ -13,6 +13,7 @@ from affectkit.inducers.contract import Inducer, Settings
 from affectkit.inducers.evidence import Evidence
 from affectkit.inducers.matching import MatchedSeeds
 from affectkit.inducers.seed_polarity import extend_polarity, polarity_of_seeds
+from affectkit.spaces.cache import Arrays, cached_arrays, key_of
 from affectkit.spaces.linalg import unit
 from affectkit.spaces.polarity import vader
 from affectkit.spaces.relations import Pairs, wordnet_pairs
@@ -53,14 +54,26 @@ class AffectVecSettings(Settings):
 class AffectVec(Inducer):
     name = "affectvec"
     settings_type = AffectVecSettings
+    uses = ("polarity", "synonyms", "antonyms")
 
     def prepare(self, evidence: Evidence, seeds: Seeds) -> Space:
         space = evidence.main_space(seeds)
-        vectors = unit(space.vectors())
-        if self.settings.steps:
+        if not self.settings.steps:
+            return Space(space.vocabulary, unit(space.vectors()), space.record)
+
+        def retrofit() -> Arrays:
+            vectors = unit(space.vectors())
             terms = self.terms(vectors, space.vocabulary, evidence, seeds)
-            vectors = descend(vectors, terms, self.settings.steps, self.settings.rate)
-        return Space(space.vocabulary, vectors, space.record)
+            return {"vectors": descend(vectors, terms, self.settings.steps, self.settings.rate)}
+
+        key = key_of(
+            space.record["checksum"],
+            space.vocabulary.words,
+            asdict(self.settings),
+            _listed_polarity(evidence, seeds),
+            self._listed_pairs(evidence),
+        )
+        return Space(space.vocabulary, cached_arrays("retrofitted", key, retrofit)["vectors"], space.record)
 
     def terms(
         self, vectors: np.ndarray, vocabulary: Vocabulary, evidence: Evidence, seeds: Seeds
@@ -81,20 +94,23 @@ class AffectVec(Inducer):
             targets = 1 - settings.margin + settings.graded_margin * polarity[opposites].prod(axis=1)
             yield [Term.of(opposites, targets, APART, settings.opposite_weight), *fixed]
 
-    def _pairs(self, vocabulary: Vocabulary, evidence: Evidence) -> tuple[np.ndarray, np.ndarray]:
+    def _listed_pairs(self, evidence: Evidence) -> tuple[Pairs, Pairs]:
         synonyms, antonyms = evidence.synonyms, evidence.antonyms
         if synonyms is None or antonyms is None:
             found = wordnet_pairs(evidence.language)
             synonyms, antonyms = found[0] if synonyms is None else synonyms, found[1] if antonyms is None else antonyms
+        return synonyms, antonyms
+
+    def _pairs(self, vocabulary: Vocabulary, evidence: Evidence) -> tuple[np.ndarray, np.ndarray]:
+        synonyms, antonyms = self._listed_pairs(evidence)
         if self.settings.inflections:
             synonyms = synonyms + [(word, evidence.language.lemma(word)) for word in vocabulary.words]
         apart = _rows(antonyms, vocabulary)
         return np.array(sorted(_rows(synonyms, vocabulary) - apart)), np.array(sorted(apart))
 
     def _polarity(self, vectors: np.ndarray, vocabulary: Vocabulary, evidence: Evidence, seeds: Seeds) -> np.ndarray:
-        listed = evidence.polarity or (vader() if evidence.language.code == "en" else polarity_of_seeds(seeds))
         known = np.full(len(vocabulary), np.nan, np.float32)
-        for word, value in sorted(listed.items()):
+        for word, value in sorted(_listed_polarity(evidence, seeds).items()):
             if (row := vocabulary.rows.get(vocabulary.language.normalise(word))) is not None:
                 known[row] = value
         if not ((known > 0).any() and (known < 0).any()):
@@ -111,6 +127,10 @@ class AffectVec(Inducer):
         # A hyperbola that hugs max(0, cosine), and is exactly that when softness is 0.
         values = (cosines + np.sqrt(cosines**2 + softness**2)) / (1 + np.sqrt(1 + softness**2))
         return with_ratings(np.clip(values, 0, 1, out=values), cosines, seeds)
+
+
+def _listed_polarity(evidence: Evidence, seeds: Seeds) -> dict[str, float]:
+    return evidence.polarity or (vader() if evidence.language.code == "en" else polarity_of_seeds(seeds))
 
 
 def _rows(pairs: Pairs, vocabulary: Vocabulary) -> set[tuple[int, int]]:

@@ -17,7 +17,8 @@ def background_rows(size: int, taken: np.ndarray, count: int, random_state: int)
 def squash(raw: np.ndarray, seeds: MatchedSeeds) -> np.ndarray:
     """One logistic curve for all categories, so that a word's ranking of them is kept.
 
-    It sends the best score of the median word to 0.05, and that of the 99th percentile to 0.8.
+    It sends the best score of the median word to 0.05, and that of the 99th percentile to 0.8. Above that it
+    rises slowly, so that the best words do not all round to 1.
     Rated categories get a straight line fitted to their seeds instead.
     """
     values = np.empty(raw.shape, np.float32)
@@ -28,7 +29,8 @@ def squash(raw: np.ndarray, seeds: MatchedSeeds) -> np.ndarray:
         logits = np.float32(low) + (scores - np.float32(ordinary)) * np.float32(
             (high - low) / max(strong - ordinary, 1e-9)
         )
-        values[:, ~seeds.rated] = 1 / (1 + np.exp(-np.clip(logits, -30, 30)))
+        above = np.maximum(logits - np.float32(high), 0)
+        values[:, ~seeds.rated] = 1 / (1 + np.exp(-np.maximum(logits - above + np.log1p(above), -30)))
     return with_ratings(values, raw, seeds)
 
 

@@ -31,6 +31,8 @@ class Settings:
 class Inducer(ABC):
     name: ClassVar[str]
     settings_type: ClassVar[type[Settings]] = Settings
+    uses: ClassVar[tuple[str, ...]] = ()
+    """Which of `polarity`, `synonyms` and `antonyms` it learns from."""
 
     def __init__(self, **settings: Any) -> None:
         self.settings: Any = make_settings(self.settings_type, settings)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from sklearn.svm import SVC, SVR
+from sklearn.utils.class_weight import compute_sample_weight
 
 from affectkit.core.settings import setting
 from affectkit.core.workers import core_count
@@ -60,9 +61,12 @@ class DlsaSvm(Inducer):
             machine = SVR(kernel="precomputed", C=self.settings.cost).fit(kernel[np.ix_(used, used)], targets[used])
         elif targets.all():
             return targets / targets.sum(), 0
+        elif np.isin(targets, (0, 1)).all():
+            machine = SVC(kernel="precomputed", C=self.settings.cost, class_weight="balanced").fit(kernel, targets > 0)
         else:
-            machine = SVC(kernel="precomputed", C=self.settings.cost, class_weight="balanced")
-            machine.fit(kernel, targets > 0, sample_weight=np.where(targets > 0, targets, 1))
+            # A classifier puts every seed beyond its margin, whatever its weight.
+            machine = SVR(kernel="precomputed", C=self.settings.cost)
+            machine.fit(kernel, 2 * targets - 1, compute_sample_weight("balanced", targets > 0))
         coefficients[used[machine.support_]] = machine.dual_coef_[0]
         return coefficients, machine.intercept_[0]
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from affectkit.core.errors import AffectkitError
 from affectkit.core.seeds import Seeds
-from affectkit.spaces.frequent import common_words
+from affectkit.spaces.common_words import common_words
 from affectkit.spaces.relations import Pairs
 from affectkit.spaces.space import Space
 from affectkit.spaces.starters import starter_languages

@@ -63,6 +63,7 @@ class _Fit:
 class Fused(Inducer):
     name = "fused"
     settings_type = FusedSettings
+    uses = ("polarity",)
 
     def prepare(self, evidence: Evidence, seeds: Seeds) -> Space:
         settings = self.settings

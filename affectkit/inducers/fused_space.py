@@ -17,10 +17,10 @@ from affectkit.inducers.sources import Features, Source
 from affectkit.inducers.tone import learn_tone, tone_features
 from affectkit.inducers.translation import translate
 from affectkit.spaces.cache import Arrays, cached_arrays, key_of, pack_words, unpack_words
-from affectkit.spaces.frequent import word_frequencies
 from affectkit.spaces.linalg import to_eight_bits, unit
 from affectkit.spaces.polarity import vader
 from affectkit.spaces.space import Space
+from affectkit.text.frequencies import word_frequencies
 from affectkit.text.language import Language, get_language
 from affectkit.text.tokens import term_tokens
 from affectkit.text.vocabulary import Vocabulary

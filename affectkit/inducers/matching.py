@@ -97,7 +97,7 @@ def report_unmatched(matched: MatchedSeeds, vocabulary: Vocabulary, source: str)
     words = list(dict.fromkeys(word for name in matched.members for word in matched.unmatched.get(name, [])))
     if words:
         shown = [_with_suggestion(word, vocabulary) for word in words[:12]] + words[12:]
-        log.warning(f"{len(words):,} unmatched seeds, which {source} lacks: {some(shown)}.")
+        log.warning(f"Unmatched seeds, missing from {source} or too rare in it: {some(shown)}.")
 
 
 def _with_suggestion(word: str, vocabulary: Vocabulary) -> str:

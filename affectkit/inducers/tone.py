@@ -16,7 +16,7 @@ from affectkit.inducers.kernels import FeatureSet, ridge_inverse
 from affectkit.inducers.sources import ACROSS_LANGUAGES
 from affectkit.inducers.translation import NoBridgeError, bridge, carry_ratings, features_of
 from affectkit.spaces.cache import Arrays
-from affectkit.spaces.frequent import common_words
+from affectkit.spaces.common_words import common_words
 from affectkit.spaces.polarity import vader
 from affectkit.text.language import get_language
 from affectkit.text.vocabulary import Vocabulary

@@ -10,9 +10,10 @@ from affectkit.core.seeds import Category, Seeds
 from affectkit.inducers.evidence import Evidence
 from affectkit.inducers.kernels import FeatureSet
 from affectkit.inducers.sources import ACROSS_LANGUAGES, Source, shared_sources
+from affectkit.spaces.common_words import common_words
 from affectkit.spaces.encoder import DEFAULT_MODEL
-from affectkit.spaces.frequent import common_words, word_frequencies
 from affectkit.spaces.linalg import centred_unit, nearest, row_blocks
+from affectkit.text.frequencies import word_frequencies
 from affectkit.text.language import Language
 from affectkit.text.word_lists import function_words
 

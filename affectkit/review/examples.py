@@ -26,7 +26,7 @@ class Examples:
         lemmas: dict[str, str] = {}
         for _, block in zip(range(_MOST_BLOCKS), corpus_blocks(files, reading, _BLOCK_CHARACTERS), strict=False):
             paragraphs = pl.Series(block.text.split("\n\n")).str.replace_all(r"\s+", " ")
-            sentences = split_sentences(paragraphs).explode(empty_as_null=False)
+            sentences = split_sentences(paragraphs, self._language).explode(empty_as_null=False)
             sentences = sentences.filter(sentences.str.len_chars().is_between(_SHORTEST, _LONGEST))
             tokens, texts = tokenize_batch(sentences, self._language), sentences.to_list()
             used, first = np.unique(tokens.ids, return_index=True)

@@ -93,6 +93,8 @@ def create_app(bench: Workbench) -> Flask:
                 name = format_named(request.args.get("format", "tsv"))
                 path = Path(folder, f"reviewed{next(iter(FORMATS[name].suffixes), '.txt')}")
                 notes = export(bench.present(), path, name, request.args.get("threshold", type=float))
+            if path.suffix in (".tsv", ".parquet") and bench.lexicon.axes:
+                notes.append("A download holds the table alone. `affectkit convert` keeps its axes too.")
             file_name = f"{bench.path.name.partition('.decisions')[0]}-{path.name}"
             response = send_file(BytesIO(path.read_bytes()), "application/octet-stream", True, "download")
         response.headers["X-Export"] = quote(json.dumps({"name": file_name, "notes": notes}))

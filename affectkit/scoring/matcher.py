@@ -1,12 +1,14 @@
 """From tokens to matches: which entry each token is, whether it is negated, and how much it is intensified."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 
 from affectkit.core.lexicon import Condition, Lexicon
 from affectkit.scoring.terms import Patterns, Trie, split_term
+from affectkit.text.informal import run_together, unaccented, unstretched
 from affectkit.text.language import Language
 from affectkit.text.tokens import BREAK, Tokens
 from affectkit.text.word_lists import NO_WORD_LISTS, emoji_words, word_lists
@@ -16,8 +18,8 @@ NEGATION_REACH = 4
 _CACHED_FORMS = 1 << 18
 _LONGEST_PHRASE = 20
 # All that is known of a form is packed into one integer, so that a batch needs one look-up a form.
-_PUNCTUATION, _STOP, _NEGATOR, _TRAILING, _GRAMMAR, _OPENS, _SECOND, _CONDITIONAL = (1 << bit for bit in range(8))
-_FACTOR_SHIFT, _ROW_SHIFT = 8, 16
+_PUNCTUATION, _STOP, _NEGATOR, _TRAILING, _GRAMMAR, _OPENS, _SECOND, _CONDITIONAL, _TAG = (1 << n for n in range(9))
+_FACTOR_SHIFT, _ROW_SHIFT = 16, 24
 
 
 @dataclass(frozen=True)
@@ -69,7 +71,7 @@ class Matcher:
                 self._has_phrases = True
             elif key:
                 self._words.setdefault(key, row)
-        if "method" in lexicon.record and not self.exact:
+        if self._has_phrases and lexicon.is_induced and not self.exact:
             # An induced phrase stands for all its inflections, whichever of them it is written in.
             for row, key in enumerate(merged.words):
                 if "\t" in key:
@@ -104,11 +106,29 @@ class Matcher:
         row = self._words.best([word])
         if row is None and not self.exact:
             if word[:1].isalnum():
-                # A compound that the dictionary lacks takes after its last part, as `panic-stricken` does.
-                row = self._words.best([self._lemma(form), word.rpartition("-")[2]])
+                row = self._words.best(self._stand_ins(form, word))
+                if row is None and form[0] == "#":
+                    row = self._strongest_row(run_together(word, self.language))
             elif stand_in := emoji_words(self.language).get(word):
                 return self._row(stand_in, self.language.normalise(stand_in))
         return -1 if row is None else row
+
+    def _stand_ins(self, form: str, word: str) -> Iterator[str]:
+        yield self._lemma(form)
+        # A compound that the dictionary lacks takes after its last part, as `panic-stricken` does.
+        yield word.rpartition("-")[2]
+        guesses = [*unstretched(word), *filter(None, [self._accented.get(word)])]
+        if guesses and not self.language.is_listed(word):
+            yield from guesses
+
+    @cached_property
+    def _accented(self) -> dict[str, str]:
+        return {unaccented(word, self.language): word for word in reversed(self._words.words) if not word.isascii()}
+
+    def _strongest_row(self, words: list[str]) -> int | None:
+        rows = [row for word in words if (row := self._row(word, word)) >= 0]
+        is_negated = not self._lists.negators.isdisjoint(words)
+        return None if is_negated else max(rows, key=lambda row: np.abs(self.values[row]).max(), default=None)
 
     def _encode(self, form: str) -> int:
         if form == BREAK:
@@ -119,7 +139,8 @@ class Matcher:
         if not self.exact:
             code |= (
                 self._factor_numbers.get(word, 0) << _FACTOR_SHIFT
-                | _STOP * (word in lists.clause_breaks)
+                | _STOP * (word in lists.clause_breaks or not word[:1].isalnum())
+                | _TAG * (form[0] == "#")
                 | _NEGATOR * (word in lists.negators)
                 | _TRAILING * (word in lists.trailing_negators)
                 | _GRAMMAR * (word in lists.function_words)
@@ -132,7 +153,7 @@ class Matcher:
 
     def match(self, tokens: Tokens) -> Matches:
         codes = np.fromiter(map(self._code, tokens.forms), np.int64, len(tokens.forms))
-        flags = codes.astype(np.uint8).take(tokens.ids)
+        flags = codes.astype(np.uint16).take(tokens.ids)
         rows = ((codes >> _ROW_SHIFT) - 1).astype(np.int32).take(tokens.ids)
         lengths = self._match_sequences(tokens, flags, rows) if self._has_sequences else {}
         if self._conditions:
@@ -165,11 +186,11 @@ class Matcher:
             for trie in (self._phrases, self._idioms):
                 length, row = trie.longest(self._spellings(tokens.forms[form]) for form in tokens.ids[start:end])
                 if length:
-                    flags[start : start + length] &= 255 ^ (_NEGATOR | _TRAILING)
+                    flags[start : start + length] &= 0xFFFF ^ (_NEGATOR | _TRAILING)
                 if length and trie is self._phrases:
                     rows[start : start + length] = -1
                     rows[start], lengths[start], free = row, length, start + length
-                    flags[start] &= 255 ^ (_GRAMMAR | _CONDITIONAL)
+                    flags[start] &= 0xFFFF ^ (_GRAMMAR | _CONDITIONAL)
                     break
         return lengths
 
@@ -191,6 +212,9 @@ def _negated(flags: np.ndarray, offsets: np.ndarray) -> np.ndarray:
     negated = np.zeros(len(flags), bool)
     # One extra slot lets a walk step off either end of the batch.
     stops = np.append(flags & _STOP > 0, True)
+    # A hashtag comments on the sentence, unless it follows a negator or a function word as part of it.
+    tags = np.flatnonzero(flags & _TAG)
+    stops[tags[flags[tags - 1] & (_GRAMMAR | _NEGATOR) == 0]] = True
     opens = np.zeros(len(flags) + 1, bool)
     opens[offsets] = True
     forward = np.flatnonzero(flags & _NEGATOR)

@@ -4,20 +4,23 @@ from __future__ import annotations
 
 import uuid
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 import polars as pl
 
 from affectkit.core.errors import AffectkitError, unknown
-from affectkit.core.lexicon import Lexicon
+from affectkit.core.lexicon import Lexicon, listed
+from affectkit.formats.scales import scales_of
 from affectkit.scoring.matcher import Matcher, Matches
 from affectkit.text.language import get_language
 from affectkit.text.tokens import BREAK, Tokens, token_spans, tokenize, tokenize_batch
 
 WEIGHTS = ("emotive", "uniform", "tfidf")
 _NEUTRAL_WEIGHT = 0.05
+_NOISE = 0.01
+"""No word of a fused lexicon is quite at 0, so a mean below this earns no label."""
 MEASURES = ("mean", "sum", "count", "percent")
 _NEGATED_STRENGTH = 0.5
 """`Not happy` says less than `sad` does."""
@@ -37,7 +40,7 @@ class Scores:
 
     values: np.ndarray
     labels: np.ndarray
-    """The column of the top category, or -1 where no category is above 0."""
+    """The column of the top category, or -1 where none stands out."""
     tokens: np.ndarray
     matches: np.ndarray
 
@@ -79,18 +82,25 @@ class Scorer:
         self.lexicon, self.exact = lexicon, exact
         self.language = get_language(lexicon.language)
         self.measure = measure or ("mean" if lexicon.graded else "percent")
-        self.categories = [lexicon.categories[lexicon.position(name)] for name in categories] or lexicon.categories
+        self.categories = [
+            lexicon.categories[lexicon.position(name)] for name in listed(categories)
+        ] or lexicon.categories
         self.categories = list(dict.fromkeys(self.categories))
         self._token = uuid.uuid4().hex
-        self._matcher = Matcher(lexicon, self.language, exact)
-        columns = [lexicon.position(name) for name in self.categories]
-        values, self._is_counting = self._matcher.values, self.measure in ("count", "percent")
+        self._is_counting, scales = self.measure in ("count", "percent"), scales_of(lexicon)
+        # Scores are held as distances from neutral, which is what negators and intensifiers act on.
+        neutral = np.array([0 if self._is_counting else scale.neutral for scale in scales], np.float32)
+        centred = replace(lexicon, values=lexicon.values - neutral) if neutral.any() else lexicon
+        self._matcher = Matcher(centred, self.language, exact)
+        columns, values = [lexicon.position(name) for name in self.categories], self._matcher.values
+        self._scales, self._neutral = [scales[column] for column in columns], neutral[columns].astype(float)
         # Every word has a row in a fused lexicon, and the faint scores of neutral ones would drown the rest.
-        is_dense = lexicon.record.get("method") == "fused" and not lexicon.rated
+        is_dense = lexicon.is_induced and lexicon.record.get("method", "fused") == "fused" and not lexicon.rated
         self.weights = weights or ("emotive" if is_dense and self.measure == "mean" and not exact else "uniform")
         self._entry_weights = _NEUTRAL_WEIGHT + np.abs(values).max(axis=1) if self.weights == "emotive" else idf
+        self._least_label = _NOISE if is_dense and self.weights == "emotive" else 0
         if self._is_counting and lexicon.graded:
-            values = (values >= 0.5 if "method" in lexicon.record else values != 0).astype(np.float32)
+            values = (values >= 0.5 if lexicon.is_induced else values != 0).astype(np.float32)
         plain = values[:, columns]
         # A negated match takes its values from the second half of the table.
         self._table = np.ascontiguousarray(plain if exact else np.vstack([plain, self._negations(values, columns)]))
@@ -101,16 +111,10 @@ class Scorer:
         opposite = {pole: other for axis in lexicon.axes for pole, other in (axis, axis[::-1])}
         table = np.zeros((len(values), len(columns)), np.float32)
         for position, (name, column) in enumerate(zip(self.categories, columns, strict=True)):
-            own = values[:, column]
             if name in opposite:
                 table[:, position] = strength * values[:, lexicon.position(opposite[name])]
-            elif self._is_counting:
-                continue
-            elif own.min(initial=0) < 0:
-                table[:, position] = -strength * own
-            elif name in lexicon.rated or own.min(initial=1) >= 1 or (own.max(initial=0) > 1 and own.all()):
-                middle = (own.min() + own.max()) / 2
-                table[:, position] = middle - strength * (own - middle)
+            elif self._scales[position].two_sided and not self._is_counting:
+                table[:, position] = -strength * values[:, column]
         return table
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -144,10 +148,15 @@ class Scorer:
         rows, factors, weights = self._terms(matches)
         explained = []
         for n, values in enumerate(self._table[rows] * factors[:, None]):
-            if everything or values.any() or (matches.negated[n] and self._table[matches.rows[n]].any()):
+            if (
+                everything
+                or values.any()
+                or self._neutral.any()
+                or (matches.negated[n] and self._table[matches.rows[n]].any())
+            ):
                 first = matches.positions[n]
                 start, end = spans[first][1], spans[first + matches.lengths[n] - 1][2]
-                named = dict(zip(self.categories, values.tolist(), strict=True))
+                named = dict(zip(self.categories, (values + self._neutral).tolist(), strict=True))
                 term = self._matcher.terms[matches.rows[n]]
                 explained.append(
                     Match(start, end, text[start:end], term, bool(matches.negated[n]), named, float(weights[n]))
@@ -156,10 +165,8 @@ class Scorer:
 
     def strength(self, match: Match) -> float:
         """How much a match stands out, from 0 to 1. On a rated scale, that is its distance from the middle."""
-        rated = self.lexicon.rated
-        return min(
-            1.0, max(abs(2 * value - 1) if name in rated else abs(value) for name, value in match.scores.items())
-        )
+        pairs = zip(match.scores.values(), self._scales, strict=True)
+        return min(1.0, max(abs(v - scale.neutral) / scale.reach if scale.neutral else abs(v) for v, scale in pairs))
 
     def document_frequencies(self, texts: pl.Series) -> np.ndarray:
         """How many of the texts hold each entry."""
@@ -181,7 +188,7 @@ class Scorer:
         """For each match: its row of the table, its intensifier's factor, and its weight."""
         rows = matches.rows + matches.negated * np.int32(len(self._matcher.terms))
         ones = np.ones(len(rows), np.float32)
-        factors = ones if self._is_counting or self.lexicon.rated else matches.factors
+        factors = ones if self._is_counting else matches.factors
         return rows, factors, ones if self._entry_weights is None else self._entry_weights.take(matches.rows)
 
     def _aggregate(self, matches: Matches) -> Scores:
@@ -199,13 +206,23 @@ class Scorer:
             values = shares @ self._table[used].astype(float)
         if self.measure == "percent":
             values *= 100 / np.maximum(matches.tokens, 1)[:, None]
-        elif self.measure == "mean":
-            totals = np.diff(np.append(0, weights.cumsum(dtype=float))[matches.offsets])
-            values /= np.maximum(totals, 1e-9)[:, None]
-        return Scores(values, np.where(values.max(axis=1) > 0, values.argmax(axis=1), -1), matches.tokens, counts)
+        elif not self._is_counting:
+            totals = np.diff(np.append(0, weights.cumsum(dtype=float))[matches.offsets])[:, None]
+            if self._neutral.any():
+                reach = np.array([scale.reach if scale.neutral else 1e30 for scale in self._scales])
+                values = values.clip(-reach * totals, reach * totals) + self._neutral * totals
+            if self.measure == "mean":
+                values /= np.maximum(totals, 1e-9)
+        labels = np.where(values.max(axis=1) > self._least_label, values.argmax(axis=1), -1)
+        return Scores(values, labels, matches.tokens, counts)
 
 
 def as_series(texts: pl.Series | Iterable[Any]) -> pl.Series:
+    shape: Sequence[int] = getattr(texts, "shape", ())
+    if len(shape) > 1:
+        if shape[1] != 1:
+            raise AffectkitError(f"expected one column of text, and got {shape[1]}.")
+        texts = texts.to_series() if isinstance(texts, pl.DataFrame) else np.asarray(texts, object)[:, 0]
     if isinstance(texts, pl.Series):
         return texts.cast(pl.String)
     if isinstance(texts, str):

@@ -1,5 +1,6 @@
 """Scoring a batch of rows: cutting documents into segments, and adding columns beside the user's."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -8,9 +9,12 @@ import polars as pl
 
 from affectkit.formats.documents import unused_name
 from affectkit.scoring.scorer import Match, Scorer
+from affectkit.text.language import Language
+from affectkit.text.word_lists import word_lists
 
 EMOTIVE = 0.25
 """The least strength of a match that an explanation shows."""
+_INITIAL, _INNER_STOP = r"[\p{Lu}--I]", "\U0010fffd"
 _SENTENCE = r"""[^.!?…。！？]+(?:(?:[.!?…]+[^\s.!?…"'”’»)][^.!?…。！？]*)*)(?:[.!?…。！？]+["'”’»)]*)?"""
 
 
@@ -22,9 +26,9 @@ class Segments:
     size: int = 200
     step: int | None = None
 
-    def cut(self, texts: pl.Series) -> pl.Series:
+    def cut(self, texts: pl.Series, language: Language) -> pl.Series:
         if self.kind == "sentence":
-            return split_sentences(texts)
+            return split_sentences(texts, language)
         return pl.Series([self._windows(text or "") for text in texts], dtype=pl.List(pl.String))
 
     def _windows(self, text: str) -> list[str]:
@@ -32,8 +36,11 @@ class Segments:
         return [" ".join(words[at : at + self.size]) for at in range(0, max(1, len(words) - self.size + step), step)]
 
 
-def split_sentences(texts: pl.Series) -> pl.Series:
-    pieces = texts.fill_null("").str.extract_all(_SENTENCE).list.eval(pl.element().str.strip_chars())
+def split_sentences(texts: pl.Series, language: Language) -> pl.Series:
+    shortened = "|".join([_INITIAL, *map(re.escape, word_lists(language).abbreviations)])
+    masked = texts.fill_null("").str.replace_all(rf"((?:^|[\s(“«„])(?:{shortened}))\.", "${1}" + _INNER_STOP)
+    restored = pl.element().str.replace_all(_INNER_STOP, ".", literal=True).str.strip_chars()
+    pieces = masked.str.extract_all(_SENTENCE).list.eval(restored)
     return pieces.list.eval(pl.element().filter(pl.element() != ""))
 
 
@@ -85,7 +92,10 @@ def score_frame(
     added = []
     if segments:
         pieces = (
-            segments.cut(texts.cast(pl.String)).to_frame("text").with_row_index().explode("text", empty_as_null=True)
+            segments.cut(texts.cast(pl.String), scorer.language)
+            .to_frame("text")
+            .with_row_index()
+            .explode("text", empty_as_null=True)
         )
         kept = [column.gather(pieces["index"]) for column in frame if column.name != texts.name]
         frame, texts = pl.DataFrame(kept), pieces["text"]

@@ -22,9 +22,10 @@ from affectkit.spaces.linalg import row_blocks
 from affectkit.spaces.space import SHAPES, WIDTHS, SpaceSettings, StoredSpace, open_space
 from affectkit.spaces.store import check_replaceable, publish
 from affectkit.text.language import Language
+from affectkit.text.word_lists import word_lists
 
 _BLOCK_WORDS = 256
-_FEWEST_WORDS = 10
+_FEWEST_WORDS, _TOKENS_TO_JUDGE = 10, 50_000
 _FEWEST_CONTEXTS, _CONTEXT_COUNT = 1000, 15
 _BASES = ("bases.npy", "scales.npy")
 
@@ -157,6 +158,10 @@ def _read_corpus(recipe: Recipe, work: Path, staged: Path, workers: Workers) -> 
         cause = f"only {len(vocabulary)} words occur {min_count} times or more" if tokens else "it holds no words"
         raise AffectkitError(f"the corpus {some(recipe.files, 5)} is too small to learn from: {cause}.")
     log.info(f"Read {tokens:,} tokens; {len(vocabulary):,} words occur {min_count} times or more.")
+    grammar = word_lists(recipe.language).function_words
+    if grammar and tokens > _TOKENS_TO_JUDGE and len(grammar.intersection(vocabulary["word"].head(30))) < 8:
+        commonest = some(vocabulary["word"].head(6))
+        log.warning(f"Is the corpus really in '{recipe.language.code}'? Its commonest words are {commonest}.")
     vocabulary.write_parquet(staged / "vocabulary.parquet")
     shards.write_tokens(paths, vocabulary["word"].to_list(), length, staged / "tokens.npy")
     shards.write_spellings(paths, staged / "spellings.npz")

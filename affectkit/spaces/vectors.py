@@ -15,8 +15,8 @@ from affectkit.core.errors import AffectkitError, unknown
 from affectkit.formats.files import checksum
 from affectkit.formats.vector_file import read_vector_file
 from affectkit.spaces.cache import cached_arrays, key_of, pack_words, unpack_words
-from affectkit.spaces.frequent import word_frequencies
 from affectkit.spaces.space import Space, open_space
+from affectkit.text.frequencies import word_frequencies
 from affectkit.text.inflection import spacy_model
 from affectkit.text.language import Language
 from affectkit.text.vocabulary import Vocabulary

@@ -6,6 +6,7 @@ A language states only where it departs from the defaults.
 
 from __future__ import annotations
 
+import html
 import re
 import unicodedata
 from collections.abc import Callable
@@ -30,6 +31,8 @@ class Language:
     """Letters that people type in two ways, with the one that is kept."""
     capitals: tuple[tuple[str, str], ...] = ()
     """Capitals whose lower case is not the usual one."""
+    plain_spellings: tuple[tuple[str, str], ...] = ()
+    """Accented letters that are typed otherwise than by leaving the accent off."""
     elisions: str = ""
     """Alternatives of a pattern for the words that lose a vowel before the next one."""
     hyphen_joints: str = ""
@@ -42,16 +45,18 @@ class Language:
         """The spelling under which a word or phrase is stored and matched."""
         if text.isascii() and text.isalpha() and not self.capitals:
             return text.lower()
+        text = text[1:] if text[:1] == "#" and text[1:2].isalpha() else text
         lowered = _replace_all(_replace_all(_tidy(text), self.capitals).lower(), (("i̇", "i"), *self.spellings))
         return " ".join(lowered.split())
 
     def split(self, word: str) -> list[str]:
-        """The tokens in a run of letters, apostrophes and hyphens, with their case kept."""
+        """The tokens in a run of letters, apostrophes and hyphens, with their case and a hashtag's mark kept."""
         if word.isalpha() and not self.segmented:
             return [word]
-        word = _tidy(word)
+        word = _tidy(html.unescape(word))
         if word.startswith("#"):
-            return [token for part in _HASHTAG_JOINT.split(word[1:]) for token in self.split(part)]
+            tokens = [token for part in _HASHTAG_JOINT.split(word[1:]) for token in self.split(part)]
+            return ["#" * token[0].isalpha() + token for token in tokens[:1]] + tokens[1:]
         if self.segmented:
             return load_segmenter(self.code)(word)
         tokens = []
@@ -67,13 +72,20 @@ class Language:
         form = self.normalise(token)
         if not form or len(form) > 60 or not form[0].isalpha():
             return form
-        cased = form.capitalize() if self.capitalised_nouns and token[0].isupper() else form
+        cased = form.capitalize() if self.capitalised_nouns and token.lstrip("#")[:1].isupper() else form
         lemma = _load_lemmatiser(self.code, self.spellings)(cased)
         return self.normalise(lemma) if lemma and lemma != form else form
 
     def dictionary_entry(self, word: str) -> str | None:
         """The lemmatiser's own lemma for a word, whose capital tells a proper name. None for an unknown word."""
         return _load_lemmatiser(self.code, self.spellings)(word) if word[:1].isalpha() and len(word) <= 60 else None
+
+    def is_listed(self, word: str) -> bool:
+        """Whether the lemmatiser's dictionary holds this very spelling, and does not merely guess at it."""
+        from simplemma import is_known
+        from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
+
+        return self.code in SUPPORTED_LANGUAGES and is_known(word, self.code)
 
 
 def _tidy(text: str) -> str:
@@ -116,7 +128,7 @@ _OVERRIDES: dict[str, dict[str, Any]] = {
     },
     "it": {"elisions": "[cdlmnstv]|un|all|dall|dell|nell|sull|coll|quell|quest|nessun|senz|anch|com|dov"},
     "ca": {"elisions": "[dlmnst]"},
-    "de": {"capitalised_nouns": True},
+    "de": {"capitalised_nouns": True, "plain_spellings": (("ä", "ae"), ("ö", "oe"), ("ü", "ue"), ("ß", "ss"))},
     "lb": {"capitalised_nouns": True},
     "ro": {"spellings": (("ş", "ș"), ("ţ", "ț"))},
     "ru": {"spellings": (("ё", "е"),)},
@@ -137,4 +149,12 @@ def get_language(code: str) -> Language:
     found = re.fullmatch(r"([a-z]{2,3})(?:[-_][a-z0-9]{2,8})*", code.strip().lower())
     if not found:
         raise unknown("language", code, shipped_languages(), "Any other ISO 639 code works with a corpus.")
-    return Language(found[1], **_OVERRIDES.get(found[1], {}))
+    short = _two_letter_code(found[1]) if len(found[1]) == 3 else found[1]
+    return Language(short, **_OVERRIDES.get(short, {}))
+
+
+def _two_letter_code(code: str) -> str:
+    from langcodes import standardize_tag
+
+    short = standardize_tag(code)
+    return short if len(short) == 2 else code

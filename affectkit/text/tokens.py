@@ -26,9 +26,9 @@ _CLAUSE_ENDS = ".,;:!?…—–()[]\n。，！？；：、؟،।"
 # No alternative may span a space, since batches are split at spaces first. Rust's engine has no look-around.
 PATTERN = "|".join(
     [
-        r"https?://\S+|www\.\S+|@\w+|&[a-z]{2,4};",
+        r"https?://\S+|www\.\S+|@\w+|&[a-z]{2,5};|&#x?[0-9a-fA-F]{2,6};|\\n",
         r"[:;]['-]?(?:[()]|[DP]\b)|<3\b",
-        rf"#?{_PART}(?:['’ʼ‘´‐‑-]{_PART})*",
+        rf"#?{_PART}(?:(?:['’ʼ‘´‐‑-]|&#0?39;|&#x27;|&#8217;|&apos;|&rsquo;){_PART})*",
         r"\p{Extended_Pictographic}",
         "[" + _CLAUSE_ENDS.replace("[]", r"\[\]") + BOUNDARY + "]",
     ]
@@ -52,7 +52,8 @@ def _compiled() -> regex.Pattern[str]:
 
 @lru_cache(maxsize=1 << 17)
 def _expand(match: str, code: str) -> list[str]:
-    if match in _CLAUSE_ENDS:
+    # Exports of posts often spell a line break as a backslash and `n`.
+    if match in _CLAUSE_ENDS or match == r"\n":
         return [BREAK]
     if match.startswith(_NOT_TEXT):
         return []
@@ -76,7 +77,7 @@ def token_spans(text: str, language: Language) -> Iterator[tuple[str, int, int]]
         for number, token in enumerate(tokens, 1):
             while text[start] in "#-‐‑" and start < end - 1:
                 start += 1
-            stop = end if number == len(tokens) else min(start + len(token), end - 1)
+            stop = end if number == len(tokens) else min(start + len(token.lstrip("#")), end - 1)
             yield token, start, stop
             start = stop
 

@@ -17,12 +17,14 @@ class WordLists:
     """Negators that, at the end of a clause, negate the words before them."""
     not_negations: tuple[str, ...]
     clause_breaks: frozenset[str]
+    abbreviations: tuple[str, ...]
+    """Those whose full stop seldom ends a sentence."""
     intensifiers: dict[str, float]
     group_terms: dict[str, list[str]]
     """Neutral words for groups of people, by kind of group."""
 
 
-NO_WORD_LISTS = WordLists(frozenset(), frozenset(), frozenset(), (), frozenset(), {}, {})
+NO_WORD_LISTS = WordLists(frozenset(), frozenset(), frozenset(), (), frozenset(), (), {}, {})
 
 
 @cache
@@ -38,6 +40,7 @@ def word_lists(language: Language) -> WordLists:
         frozenset(normalised(lists.get("trailing_negators", []))),
         tuple(normalised(lists.get("not_negations", []))),
         frozenset(normalised(lists.get("clause_breaks", []))),
+        tuple(lists.get("abbreviations", [])),
         {language.normalise(word): float(factor) for word, factor in lists.get("intensifiers", {}).items()},
         {kind: normalised(words) for kind, words in lists.get("group_terms", {}).items()},
     )

@@ -30,6 +30,7 @@ not_negations: [nicht nur, nicht bloß, nicht allein, nicht zuletzt, nicht selte
   noch nie so, nie zuvor so, wie nie, wie noch nie, nicht umhin, warum nicht]
 clause_breaks: [aber, sondern, denn, weil, obwohl, obgleich, und, doch, jedoch, während, wohingegen, trotzdem,
   dennoch, allerdings, deshalb, daher, außer, wenn, falls, bevor, nachdem]
+abbreviations: [Hr, Hrn, Fr, Frl, Dr, Prof, St, Nr, bzw, ca, vgl, ggf, evtl, z, d, u]
 intensifiers: {sehr: 1.3, wirklich: 1.3, so: 1.2, echt: 1.3, extrem: 1.6, äußerst: 1.6, unglaublich: 1.6,
   absolut: 1.5, total: 1.4, völlig: 1.4, vollkommen: 1.4, komplett: 1.4, zutiefst: 1.6, höchst: 1.5,
   überaus: 1.5, ungemein: 1.5, wahnsinnig: 1.6, unendlich: 1.6, enorm: 1.5, außerordentlich: 1.5,

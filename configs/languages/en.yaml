@@ -33,9 +33,11 @@ not_negations: [not only, not just, not merely, no doubt, without doubt, without
   can't help, can not help, cannot help, cant help, couldn't help, could not help, can't stop, can not stop,
   cannot stop, cant stop, couldn't stop, can't believe, cannot believe, can not believe, couldn't be more,
   could not be more, couldnt be more, couldn't agree more, never been so, never been more, never felt so,
-  never felt more, never fails to, never ceases to, without fail, isn't only, isn't just, wasn't just]
+  never felt more, never fails to, never ceases to, without fail, isn't only, isn't just, wasn't just,
+  can't tell you, cannot tell you, couldn't be happier, could not be happier, never been happier]
 clause_breaks: [but, because, although, though, and, however, yet, whereas, while, whilst, since, unless,
   until, except, nevertheless, nonetheless, therefore, instead, when, if]
+abbreviations: [Mr, Mrs, Ms, Messrs, Dr, Prof, St, Rev, Capt, Col, Gen, Lt, Sgt, Mt, vs, cf, e.g, i.e]
 intensifiers: {very: 1.3, really: 1.3, so: 1.3, too: 1.2, extremely: 1.6, incredibly: 1.6, absolutely: 1.5,
   utterly: 1.6, totally: 1.4, completely: 1.4, entirely: 1.3, deeply: 1.5, profoundly: 1.5, highly: 1.3,
   terribly: 1.5, awfully: 1.4, immensely: 1.6, tremendously: 1.6, exceptionally: 1.5, intensely: 1.5,

@@ -30,6 +30,7 @@ not_negations: [no solo, no sólo, no solamente, no únicamente, sin embargo, no
   no puedo parar de, no dejo de, no deja de, no paro de, no puedo estar más, no podría estar más,
   no podría ser más, nunca he sido tan]
 clause_breaks: [pero, sino, porque, aunque, y, e, pues, mientras, mas, cuando, si, salvo, excepto, entonces]
+abbreviations: [Sr, Sra, Srta, Sres, Dr, Dra, Dña, Ud, Uds, Vd, Sto, Sta, p, ej]
 intensifiers: {muy: 1.3, realmente: 1.3, tan: 1.3, demasiado: 1.3, mucho: 1.3, mucha: 1.3, muchísimo: 1.6,
   muchísima: 1.6, extremadamente: 1.6, increíblemente: 1.6, sumamente: 1.5, absolutamente: 1.5,
   totalmente: 1.4, completamente: 1.4, profundamente: 1.5, terriblemente: 1.5, tremendamente: 1.6,

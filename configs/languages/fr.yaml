@@ -32,6 +32,7 @@ not_negations: [non seulement, pas seulement, pas uniquement, pas que, sans dout
   ne peux pas m' empêcher, ne peux m' empêcher, jamais été aussi, n' ai jamais été aussi]
 clause_breaks: [mais, car, parce, puisque, puisqu', quoique, quoiqu', et, donc, or, cependant, pourtant,
   toutefois, néanmoins, tandis, lorsque, lorsqu', quand, sauf, sinon, alors]
+abbreviations: [MM, Mme, Mlle, Mgr, Me, Dr, Pr, St, Ste, cf, av, p]
 intensifiers: {très: 1.3, vraiment: 1.3, trop: 1.3, si: 1.2, tellement: 1.4, extrêmement: 1.6,
   incroyablement: 1.6, absolument: 1.5, totalement: 1.4, complètement: 1.4, entièrement: 1.3,
   profondément: 1.5, terriblement: 1.5, infiniment: 1.6, énormément: 1.5, immensément: 1.6, follement: 1.5,

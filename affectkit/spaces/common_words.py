@@ -8,19 +8,14 @@ import regex
 
 from affectkit.core.errors import unknown
 from affectkit.spaces.cache import cached_arrays, key_of, pack_words, unpack_words
+from affectkit.text.frequencies import word_frequencies
+from affectkit.text.informal import unaccented
 from affectkit.text.language import Language
 
 _FORMS = 60_000
 _WORD = regex.compile(r"\p{L}[\p{L}\p{M}]*")
-_WORDFREQ_CODES = {"no": "nb", "tl": "fil", "hr": "sh", "sr": "sh", "bs": "sh"}
-
-
-def word_frequencies(language: Language) -> dict[str, float]:
-    """Case-folded forms, commonest first. Empty for a language that wordfreq lacks."""
-    import wordfreq
-
-    code = _WORDFREQ_CODES.get(language.code, language.code)
-    return wordfreq.get_frequency_dict(code) if code in wordfreq.available_languages() else {}
+_SLIP_SHARE = 0.2
+"""A form is a slip if it is this much rarer than the one with its accents, and no dictionary lists it."""
 
 
 def common_words(language: Language) -> list[str]:
@@ -35,6 +30,12 @@ def common_words(language: Language) -> list[str]:
         forms = [form for form in islice(frequencies, _FORMS) if _WORD.fullmatch(form)]
         if language.segmented:
             forms = [form for form in forms if not form.isascii()]
+        accented = {unaccented(form, language): frequencies[form] for form in reversed(forms) if not form.isascii()}
+        forms = [
+            form
+            for form in forms
+            if frequencies[form] >= _SLIP_SHARE * accented.get(form, 0) or language.is_listed(form)
+        ]
         # wordfreq folds case, so a German noun shows only when its capitalised form is tried too.
         spellings = (str, str.capitalize) if language.capitalised_nouns else (str,)
         return {
