@@ -41,6 +41,7 @@ starter-fr: $(VENV)/installed
 
 starter-en: $(VENV)/installed
 	$(BIN)/python tools/build_english_starter.py
+	$(BIN)/python tools/build_english_tone.py
 
 lexicons: $(VENV)/installed
 	$(BIN)/python tools/build_lexicons.py $(NAMES)

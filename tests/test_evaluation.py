@@ -125,3 +125,9 @@ def test_affect_vectors_help_the_network_when_word_vectors_say_nothing(declare, 
     write("v.txt", "day 1 0\n" + "".join(f"{word} 0 1\n" for word in words))
     _, helped = ak.evaluate(LEXICON, "tweets", data="data", vectors="v.txt", resamples=5)
     assert helped.score("joy", "pearson").value > 0.9
+
+
+def test_a_table_of_labelled_texts_is_a_gold_set(write):
+    gold = write("texts.csv", "id,Text,label\n1,so glad,Joy\n2,all still,calm\n3,a grim day,sadness\n4,a desk,joy\n")
+    (result,) = ak.evaluate(LEXICON, gold)
+    assert (result.headline.value, result.covered, result.total) == (0.5, 3, 4)

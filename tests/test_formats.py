@@ -226,3 +226,55 @@ def test_vaders_own_lexicon_opens_whole():
     lexicon = ak.load(str(resources.files("vaderSentiment") / "vader_lexicon.txt"))
     assert (len(lexicon), lexicon.categories) == (7520 - 14, ["valence"])
     assert lexicon["tragedy"]["valence"] == pytest.approx(-3.4)
+
+
+@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize(("options", "weakest"), [({}, None), ({"threshold": 0.7}, 0.7), ({"top": 1}, 0.9)])
+def test_an_induced_lexicon_converts_to_every_format(name, options, weakest):
+    scores = {"glee": 0.9, "smile": 0.7, "sun": 0.55, "desk": 0.01}
+    values = [[score, 0] for score in scores.values()]
+    induced = ak.Lexicon(list(scores), ["joy", "fear"], values, "en", record={"method": "fused"})
+    if name == "vader" and "threshold" in options:
+        options = {"threshold": 2.7}
+    ak.convert(induced, file_for(name), name, expand=False, **options)
+    kept = {word for word, _ in entries(ak.load(file_for(name), format=name))}
+    if weakest:
+        assert kept == {word for word, score in scores.items() if score >= weakest}
+    else:
+        assert kept >= {"glee", "smile", "sun"}
+
+
+def test_a_strong_word_is_a_member_of_its_best_categories_only():
+    fused = ak.Lexicon(["terror", "rage"], ["fear", "anger"], [[0.9, 0.55], [0, 0.9]], "en", record={"method": "fused"})
+    ak.convert(fused, "a.dic", categories=["anger"], expand=False)
+    assert ak.load("a.dic").words == ["rage"]
+    assert ak.score("terror", lexicon=fused, measure="count").scores == {"fear": 1, "anger": 0}
+
+
+def test_a_rating_scale_is_split_and_centred_at_its_middle():
+    rated = ak.Lexicon(["sad", "desk", "happy"], ["valence"], [[2], [5.2], [8.5]], "en")
+    ak.convert(rated, "a.dic")
+    assert entries(ak.load("a.dic")) == {("sad", "valence_low"): 1, ("happy", "valence_high"): 1}
+    ak.convert(rated, "a.txt", "vader")
+    assert ak.load("a.txt").values[:, 0] == pytest.approx([-3, 0.2, 3.5])
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("columns.csv", "joy,fear\nglad,dread\nmerry,panic\nsunny,\n"),
+        ("cells.csv", 'category,words\njoy,"glad, merry, sunny"\nfear,dread; panic\n'),
+        ("typed.yml", "joy: glad, merry, sunny\nfear: dread, panic\n"),
+        ("lists.json", '{"joy": ["glad", "merry", "sunny"], "fear": ["dread", "panic"]}'),
+        ("counted.csv", "word,category,n\nglad,joy,300\nmerry,joy,2\nsunny,joy,7\ndread,fear,9\npanic,fear,90\n"),
+    ],
+)
+def test_dictionaries_as_people_type_them(write, name, content):
+    words = {"joy": ["glad", "merry", "sunny"], "fear": ["dread", "panic"]}
+    assert entries(ak.load(write(name, content))) == {(word, each): 1 for each in words for word in words[each]}
+
+
+def test_a_plain_list_is_one_category_and_a_cell_may_name_several(write):
+    assert entries(ak.load(write("awe.txt", "vast\nsublime\n"))) == {("vast", "awe"): 1, ("sublime", "awe"): 1}
+    loaded = ak.load(write("a.csv", 'word,category\nglad,joy\ndread,fear\nthrill,"joy; fear"\n'))
+    assert loaded["thrill"] == {"joy": 1, "fear": 1}

@@ -102,3 +102,8 @@ def test_decisions_beside_the_output_win(induce, seeds, write):
     write("out.decisions.tsv", "word\tcategory\tdecision\nbliss\tjoy\treject\nglee\tjoy\treject\nnovel\tfear\taccept\n")
     lexicon = induce(seeds, output="out.tsv")
     assert (lexicon["bliss"]["joy"], lexicon["glee"]["joy"], lexicon["novel"]["fear"]) == (0, 0, 1)
+
+
+def test_a_seed_with_a_small_weight_pulls_less(induce):
+    full, slight = (induce({"joy": {"mirth": 1, "glee": 1, "dread": weight}}) for weight in (1, 0.1))
+    assert slight["panic"]["joy"] < full["panic"]["joy"]

@@ -248,3 +248,28 @@ def test_a_report_on_scored_texts(lexicon, run, write, open_page):
     assert page.evaluate("[...document.images].map(image => image.naturalWidth > 0)") == [True] * 3
     expect(page.locator("main")).to_contain_text("Mean scores by author")
     expect(page.locator("blockquote", has_text=MARKUP).locator("mark")).to_have_text("mirth")
+
+
+def test_merging_ignores_case_and_an_import_may_replace(write):
+    first = write("a.decisions.tsv", "word\tcategory\tdecision\nAmour\tlove\taccept\n")
+    second = write("b.tsv", "word\tcategory\tdecision\namour\tLove\treject\n")
+    assert ak.merge_decisions(first, second).disagreements == {("Amour", "love"): True}
+    ak.save(ak.Lexicon(["Amour"], ["love"], [[0.5]], "fr"), "a.tsv")
+    ak.import_decisions("a.tsv", second, replace=True)
+    assert read_decisions(first) == {("Amour", "love"): False}
+
+
+def test_the_queue_of_an_imported_dictionary_offers_new_words(write):
+    write("a.dic", "%\n1\tjoy\n2\tsadness\n%\nglad\t1\njoy\t1\nsad\t2\nsorrow\t2\n")
+    ak.export_queue("a.dic", "queue.csv", "en", top=3)
+    queue = pl.read_csv("queue.csv")
+    assert not {"glad", "joy", "sad", "sorrow"} & set(queue["word"])
+    assert queue["score"].min() > 0.5
+
+
+def test_a_report_tells_scores_from_the_users_own_columns():
+    pl.DataFrame({"tags": [["a"], ["b"]], "text": ["glad", "sad"], "age": [31, 45]}).write_parquet("in.parquet")
+    ak.score_files("in.parquet", "out.parquet", "en", categories="joy,sadness")
+    Path("out.parquet.json").unlink()
+    ak.report("out.parquet", "a.html")
+    assert "2 categories" in Path("a.html").read_text()

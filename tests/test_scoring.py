@@ -272,10 +272,10 @@ def test_short_and_headerless_rows_keep_their_place(score, write):
 
 
 def test_a_fused_lexicon_weighs_emotive_words_most():
-    lexicon = ak.Lexicon(["happy", "desk"], ["joy"], [[0.75], [0.15]], "en", record={"method": "fused"})
-    assert ak.score("happy desk", lexicon=lexicon).scores["joy"] == pytest.approx(0.8 * 0.75 + 0.2 * 0.15)
+    lexicon = ak.Lexicon(["happy", "desk"], ["joy"], [[0.91], [0.16]], "en", record={"method": "fused"})
+    assert ak.score("happy desk", lexicon=lexicon).scores["joy"] == pytest.approx((0.91 + 0.125 * 0.16) / 1.125)
     for options in ({"exact": True}, {"weights": "uniform"}):
-        assert ak.score("happy desk", lexicon=lexicon, **options).scores["joy"] == pytest.approx(0.45)
+        assert ak.score("happy desk", lexicon=lexicon, **options).scores["joy"] == pytest.approx(0.535)
 
 
 def test_an_induced_phrase_matches_in_every_inflection_and_a_typed_one_as_it_is():
@@ -288,3 +288,86 @@ def test_an_induced_phrase_matches_in_every_inflection_and_a_typed_one_as_it_is(
 def test_an_exported_phrase_is_found_inflected_without_lemmas():
     ak.convert(ak.Lexicon(["fondre en larmes"], ["sadness"], [[0.9]], "fr", record={"method": "sl-lsa"}), "a.dic")
     assert ak.score("elle fondit en larmes", "fr", "a.dic", exact=True).matches == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "label"),
+    [
+        ("I can't sleep 😡", "anger"),
+        ("I can't sleep #angry", "anger"),
+        ("I am not #angry", None),
+        ("not very #angry", None),
+        ("#sohappy", "joy"),
+        ("#nothappy", None),
+        ("sohappy", None),
+        ("haaaappyyy", "joy"),
+        ("I don&#39;t feel happy", None),
+        (r"so tired\nhappy now", "joy"),
+    ],
+)
+def test_posts(text, label):
+    assert ak.score(text, lexicon=ENGLISH).label == label
+    assert ak.score([text], lexicon=ENGLISH)["label"].to_list() == [label]
+
+
+def test_a_word_typed_without_accents_matches_unless_it_is_another_word():
+    french = ak.Lexicon(["colère", "salé"], ["x"], [[1], [1]], "fr")
+    assert [ak.score(text, lexicon=french).matches for text in ("colere", "sale")] == [1, 0]
+    assert ak.score("wuetend", lexicon=ak.Lexicon(["wütend"], ["x"], [[1]], "de")).matches == 1
+
+
+@pytest.mark.parametrize(
+    ("ratings", "expected"),
+    [([2, 8.5], [2, 6.5, 5 - 1.3 * 3, 9, 0]), ([0.2, 0.95], [0.2, 0.65, 0.5 - 1.3 * 0.3, 1, 0])],
+)
+def test_negators_and_intensifiers_act_from_the_middle_of_a_scale(ratings, expected):
+    lexicon = ak.Lexicon(["sad", "happy"], ["Valence"], np.array(ratings)[:, None], "en")
+    texts = ["sad", "not sad", "very sad", "very happy", "desk"]
+    assert ak.score(texts, lexicon=lexicon)["Valence"].to_list() == pytest.approx(expected, abs=1e-5)
+
+
+def test_a_title_or_an_initial_ends_no_sentence():
+    table = ak.score("Mr. Smith was happy. So was I. Dr. J. K. Lee was angry", lexicon=ENGLISH, by="sentence")
+    assert table["text"].to_list() == ["Mr. Smith was happy.", "So was I.", "Dr. J. K. Lee was angry"]
+
+
+@pytest.mark.parametrize("kind", [pd.DataFrame, pl.DataFrame])
+def test_a_table_of_one_column_is_its_texts(kind):
+    assert ak.score(kind({"text": ["angry", "happy"]}), lexicon=ENGLISH)["label"].to_list() == ["anger", "joy"]
+    with pytest.raises(ak.AffectkitError, match="one column of text"):
+        ak.score(kind({"id": [1], "text": ["angry"]}), lexicon=ENGLISH)
+
+
+def test_a_workbook_keeps_its_sheets_numbers_and_dates(score):
+    from datetime import date
+
+    from xlsxwriter import Workbook
+
+    with Workbook("a.xlsx") as book:
+        for sheet, text in (("Wave1", "happy"), ("Wave2", "angry")):
+            row = {"age": [31], "code": ["007"], "day": [date(2020, 1, 2)], "text": [text]}
+            pl.DataFrame(row).write_excel(book, sheet)
+    score("a.xlsx", "-o", "o.xlsx")
+    assert pl.read_excel("o.xlsx").select("age", "code", "day", "sheet", "label").rows() == [
+        (31, "007", date(2020, 1, 2), "Wave1", "joy"),
+        (31, "007", date(2020, 1, 2), "Wave2", "anger"),
+    ]
+
+
+def test_a_json_array_is_a_table_and_its_long_ids_survive_excel(score, write):
+    score(write("a.json", json.dumps([{"id": 1234567890123456789, "text": "happy"}], indent=2)), "-o", "o.xlsx")
+    assert pl.read_excel("o.xlsx").select("id", "label").rows() == [("1234567890123456789", "joy")]
+
+
+def test_decisions_beside_a_lexicon_apply_at_once(write):
+    ak.save(ENGLISH, "a.tsv")
+    assert ak.score("furious", lexicon="a.tsv").label == "anger"
+    write("a.decisions.tsv", "word\tcategory\tdecision\nfurious\tanger\treject\ngrr*\tanger\taccept\n")
+    assert ak.score(["furious", "grrrowl"], lexicon="a.tsv")["label"].to_list() == [None, "anger"]
+
+
+def test_an_earlier_output_in_a_folder_is_no_document(score, write):
+    write("texts/a.txt", "happy")
+    for _ in range(2):
+        score("texts", "-o", "texts/out.csv")
+    assert pl.read_csv("texts/out.csv")["file"].to_list() == ["texts/a.txt"]

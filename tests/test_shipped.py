@@ -136,3 +136,15 @@ def test_a_wheel_runs_the_main_job_outside_the_checkout():
             text=True,
         )
     assert "fr-dlsa-svm on fr-pitel" in done.stdout
+
+
+def test_a_neutral_text_has_no_label_unless_categories_force_a_choice():
+    assert ak.score("The table is made of wood", "en").label is None
+    assert ak.score("The table is made of wood", "en", categories="joy,fear").label in ("joy", "fear")
+
+
+def test_a_lexicon_scores_alike_without_its_record():
+    ak.convert("emotions", "a.csv", lang="en")
+    text, whole = "I am so happy today at the office", ak.load("emotions", "en")
+    for bare in ("a.csv", ak.Lexicon.from_pandas(whole.to_pandas())):
+        assert ak.score(text, "en", bare).scores == pytest.approx(ak.score(text, lexicon=whole).scores, abs=1e-3)

@@ -114,7 +114,7 @@ def convert(
     if not isinstance(source, Lexicon):
         refuse_overwriting(output, [source])
     lexicon = load(source, lang, columns, source_format)
-    notes = export(lexicon.select(categories) if categories else lexicon, output, name, threshold, top, expand)
+    notes = export(lexicon, output, name, threshold, top, expand, categories)
     for note in notes:
         log.info(note)
     return notes

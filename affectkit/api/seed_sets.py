@@ -20,7 +20,6 @@ from affectkit.text.language import shipped_languages
 
 SeedsLike = PathLike | Seeds | Lexicon | Mapping[str, Any]
 _DEFAULTS = {"fr": "pitel-l2"}
-_SEEDS_FROM_INDUCED = 0.5
 
 
 def default_seed_set(code: str, method: str = "") -> str:
@@ -65,7 +64,7 @@ def load_seeds(source: SeedsLike, lang: str, columns: Columns = Columns(), data:
 def _from_dictionary(lexicon: Lexicon) -> Seeds:
     if lexicon.is_induced and not lexicon.rated:
         # Every word has a score in an induced lexicon, and only the high ones are members.
-        lexicon = replace(lexicon, values=lexicon.values * (lexicon.values >= _SEEDS_FROM_INDUCED))
+        lexicon = replace(lexicon, values=lexicon.values * lexicon.members(lexicon.values))
         return Seeds.from_lexicon(lexicon, rated=False)
     if lexicon.record.get("layout") == "wide" and lexicon.graded and len(lexicon.categories) > 12:
         log.warning(

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from gensim.models import KeyedVectors
 
 Axis = tuple[str, str]
+MEMBERSHIP, _NEAR_BEST = 0.5, 0.8
 _WHOLE_VOCABULARY, _FAINT = 5000, 0.2
 
 
@@ -96,6 +97,21 @@ class Lexicon:
             return "method" in self.record
         sample = self.values[:: len(self) // 1000]
         return bool(sample.min() >= 0 and sample.max() <= 1 and 0 < np.median(sample.max(axis=1)) < _FAINT)
+
+    @property
+    def is_fused(self) -> bool:
+        """Whether its scores hold a word's force as well as its kind. A table without a record is taken to."""
+        return self.is_induced and self.record.get("method", "fused") == "fused" and not self.rated
+
+    def members(self, values: np.ndarray) -> np.ndarray:
+        """Which of these rows of scores are high enough to count.
+
+        The force of `terrified` lifts it in every unpleasant category of a fused lexicon, so only its best ones count.
+        """
+        is_high = values >= MEMBERSHIP
+        if not self.is_fused or {"positive", "negative"} <= set(self.categories):
+            return is_high
+        return is_high & (values >= _NEAR_BEST * np.nan_to_num(values).max(axis=1, keepdims=True))
 
     def label(self, category: str) -> str:
         return self.labels.get(category, category)

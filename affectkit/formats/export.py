@@ -1,18 +1,18 @@
 """Fitting a lexicon to what a format can carry, and saying what is lost."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from affectkit.core.errors import AffectkitError, some
-from affectkit.core.lexicon import Lexicon
+from affectkit.core.lexicon import MEMBERSHIP, Lexicon
 from affectkit.formats.files import PathLike
 from affectkit.formats.registry import FORMATS, Format
 from affectkit.formats.scales import scales_of
 from affectkit.text.inflection import inflections, parts_of_speech
 from affectkit.text.language import get_language
 
-DEFAULT_THRESHOLD = 0.5
 _FAINT = 0.1
 """In a format that lists each entry, induced scores under this are noise that would swamp the file."""
 _VADER_RANGE = 4
@@ -27,11 +27,16 @@ def export(
     threshold: float | None = None,
     top: int | None = None,
     expand: bool | None = None,
+    categories: Sequence[str] = (),
 ) -> list[str]:
     """Write the lexicon, and return a note for each thing that was dropped or changed on the way."""
     format = FORMATS[format_name]
     notes: list[str] = []
     is_induced, whole = lexicon.is_induced, lexicon
+    if lexicon.is_fused and not format.carries("weights") and threshold is None and not top:
+        lexicon = replace(lexicon, values=lexicon.values * lexicon.members(lexicon.values))
+        notes.append("Kept each word in its best categories only.")
+    lexicon = lexicon.select(categories) if categories else lexicon
     if not format.carries("categories"):
         lexicon = _one_dimension(lexicon, notes)
     lexicon = _without_parts(_without_terms(lexicon, format, notes), format, notes)
@@ -157,7 +162,7 @@ def _unweighted(lexicon: Lexicon, threshold: float | None, top: int | None, note
             columns |= {high: values > scale.neutral + margin, low: values < scale.neutral - margin}
             cuts.append(f"scores above {scale.neutral + margin:g} or below {scale.neutral - margin:g}")
         else:
-            cut = scale.neutral + DEFAULT_THRESHOLD * scale.reach
+            cut = scale.neutral + MEMBERSHIP * scale.reach
             columns[name] = values >= cut
             cuts.append(f"scores of at least {cut:g}")
     notes.append(f"Dropped the weights, keeping {some(dict.fromkeys(cuts), 3)}. Choose with --threshold or --top.")

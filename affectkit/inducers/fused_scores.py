@@ -14,10 +14,14 @@ _TYPICAL_MEMBER = 0.9975
 """The word at this quantile of a category has a fit of 1."""
 _CHANCE_FIT = 0.42
 _SEED_SCORE = 0.85
-_FIT, _TONE = np.float32(0.37), np.float32(0.85)
+_FIT, _FIT_ALONE, _TONE, _OPPOSITE_TONE = np.float32([0.35, 0.77, 0.75, 1.05])
+_NO_LEANING, _FULL_LEANING = 0.2, 0.75
+"""The seeds' mean polarity, as a share of a strong word's, between which polarity comes to count."""
+_UNUSUAL_SEEDS = 1 / 3
+"""A category with this share of names, numbers or function words among its seeds is about such words."""
 _SHARING = 6
 """A word's tone goes to this many of the categories that it fits best, and fades for the rest."""
-_COMMON_WORDS, _COMMON_HANDICAP = 2000, 0.5
+_COMMON_WORDS, _COMMON_HANDICAP = 800, 0.45
 """Very common words have many senses, so they need more evidence."""
 _OWN_SCALE = np.float32(0.4)
 """How far each category is scaled by its own words. Fully, a category with few words would take its rivals'."""
@@ -26,15 +30,14 @@ _OWN_SCALE = np.float32(0.4)
 def graded_membership(raw: np.ndarray, seeds: MatchedSeeds, space: FusedSpace, pin_seeds: bool = True) -> np.ndarray:
     fit = _fit(raw, seeds, space.base_size)
     level = 0.85 * fit - 0.15 if space.tone is None else _with_tone(fit, seeds, space.tone)
-    level -= (
-        _COMMON_HANDICAP
-        * np.exp(-np.arange(len(fit), dtype=np.float32) / min(_COMMON_WORDS, space.base_size / 40))[:, None]
-    )
+    is_usual = np.array([(space.damping[list(own)] == 0).mean() < _UNUSUAL_SEEDS for own in seeds.members.values()])
+    commonness = np.exp(-np.arange(len(fit), dtype=np.float32) / min(_COMMON_WORDS, space.base_size / 60))
+    level -= np.outer(_COMMON_HANDICAP * commonness, is_usual)
     # A smooth hinge: neutral words fade to 0, and keep their order.
-    values = np.tanh((level + np.sqrt(level * level + np.float32(0.004))) / 2)
+    values = np.tanh((level + np.sqrt(level * level + np.float32(0.01))) / 2)
     if holds_scales(seeds):
         _score_scales(values, fit, seeds, space.tone)
-    values *= space.damping[:, None]
+    np.multiply(values, space.damping[:, None], out=values, where=is_usual)
     for column, members in enumerate(seeds.members.values() if pin_seeds else []):
         rows, weights = list(members), np.array(list(members.values()))
         values[rows, column] = np.maximum(values[rows, column], _SEED_SCORE * weights / weights.max())
@@ -60,17 +63,18 @@ def _fit(raw: np.ndarray, seeds: MatchedSeeds, base_size: int) -> np.ndarray:
 
 
 def _with_tone(fit: np.ndarray, seeds: MatchedSeeds, tone: np.ndarray) -> np.ndarray:
+    """Tone counts as far as the seeds have it, so a category such as `health` or `surprise` rests on its fit."""
     polarity, _, arousal = tone.T
-    leaning = np.tanh(
-        np.array([polarity[list(members)].mean() for members in seeds.members.values()]) / np.float32(0.08)
-    )
-    felt = np.tanh(np.outer(1.5 * polarity, leaning) + (0.44 * arousal - 0.19)[:, None])
-    share = 0.73 + 0.155 * fit.clip(0, 1.7)
+    typical = np.array([tone[list(members)].mean(axis=0) for members in seeds.members.values()])
+    typical /= np.maximum(np.quantile(np.abs(tone[:: max(1, len(tone) // 5000)]), 0.99, axis=0), 1e-6)
+    pull = ((np.abs(typical[:, 0]) - _NO_LEANING) / (_FULL_LEANING - _NO_LEANING)).clip(0, 1)
+    stir = np.maximum(pull, typical[:, 2].clip(0, 1))
+    felt = np.tanh(np.outer(1.35 * polarity, pull * np.sign(typical[:, 0])) + np.outer(0.39 * arousal, stir) - 0.19)
+    share = _TONE
     if fit.shape[1] > _SHARING:
         sixth = np.partition(fit, -_SHARING, axis=1)[:, [-_SHARING]]
-        share *= np.exp(np.minimum(0, 4 * (fit - sixth)) * np.float32(min(1, (fit.shape[1] - _SHARING) / 30)))
-    # A category that is neither pleasant nor unpleasant, such as surprise, rests on its fit alone.
-    return _FIT * (2 - np.abs(leaning)) * fit + _TONE * np.where(felt > 0, felt * share, felt) - np.float32(0.02)
+        share = share * np.exp(np.minimum(0, 4 * (fit - sixth)) * np.float32(min(1, (fit.shape[1] - _SHARING) / 30)))
+    return (_FIT_ALONE + (_FIT - _FIT_ALONE) * pull) * fit + felt * np.where(felt > 0, share, _OPPOSITE_TONE)
 
 
 def _score_scales(values: np.ndarray, fit: np.ndarray, seeds: MatchedSeeds, tone: np.ndarray | None) -> None:

@@ -21,6 +21,7 @@ from affectkit.spaces.linalg import to_eight_bits, unit
 from affectkit.spaces.polarity import vader
 from affectkit.spaces.space import Space
 from affectkit.text.frequencies import word_frequencies
+from affectkit.text.informal import respelt
 from affectkit.text.language import Language, get_language
 from affectkit.text.tokens import term_tokens
 from affectkit.text.vocabulary import Vocabulary
@@ -82,9 +83,17 @@ def fuse(
     tone, words = learnt.get("tone"), base.words
 
     if extra := _extra_words(evidence, seeds, base):
-        tables = {source.name: _prepared(source.features(extra), stored[source.name].get("mean")) for source in sources}
-        rows = np.flatnonzero(_placeable(extra, FeatureSet(tables, weights), language))
-        added, extra = FeatureSet(tables, weights).take(rows), [extra[row] for row in rows]
+
+        def features_of(words: list[str]) -> FeatureSet:
+            tables = {each.name: _prepared(each.features(words), stored[each.name].get("mean")) for each in sources}
+            return FeatureSet(tables, weights)
+
+        added = features_of(extra)
+        rows = np.flatnonzero(_placeable(extra, added, language))
+        is_listed = _known_to(added, ("thesaurus", "wordnet"))
+        meant = [extra[n] if is_listed[n] else respelt(extra[n], base.rows.__contains__, language) for n in rows]
+        added, extra = added.take(rows), [extra[row] for row in rows]
+        added = added if meant == extra else features_of(meant)
         if tone is not None and extra:
             tone = np.vstack(
                 [

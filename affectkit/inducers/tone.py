@@ -1,7 +1,7 @@
 """The tone of every word, whatever the seeds: its polarity, how strongly it is felt, and how aroused.
 
-Polarity and strength are regressed from VADER or the user's list, and arousal from the English `vad` seeds.
-Other languages get them through the encoder and wordnets.
+English has a shipped table, and other languages get theirs from it through the encoder and wordnets.
+The user's list of polarity takes the place of the first two.
 """
 
 from dataclasses import replace
@@ -10,20 +10,21 @@ import numpy as np
 
 from affectkit.data import shipped
 from affectkit.formats.lexicon_file import read_lexicon_file
-from affectkit.formats.seed_file import read_seed_file
 from affectkit.inducers.evidence import Evidence
-from affectkit.inducers.kernels import FeatureSet, ridge_inverse
+from affectkit.inducers.kernels import FeatureSet
 from affectkit.inducers.sources import ACROSS_LANGUAGES
 from affectkit.inducers.translation import NoBridgeError, bridge, carry_ratings, features_of
 from affectkit.spaces.cache import Arrays
 from affectkit.spaces.common_words import common_words
-from affectkit.spaces.polarity import vader
+from affectkit.spaces.polarity import english_tone, vader
 from affectkit.text.language import get_language
 from affectkit.text.vocabulary import Vocabulary
 
 _WEIGHTS = {"space": 2, "vectors": 1.5, "translations": 0.7, "encoder": 1.2, "thesaurus": 0.3, "retrofit": 0.7}
 _EXAMPLES, _FEWEST_EXAMPLES = 7000, 50
-_RIDGE = 1.2
+_COMMON_EXAMPLES = range(200, 9000)
+"""The ranks of the English words that carry tone to another language, besides those that VADER lists."""
+_RIDGE = 0.8
 SCALE_SLOPE = 0.3
 """A `vad` lexicon holds the hyperbolic tangent of this times a standard score."""
 _OWN_RATING = 0.3
@@ -39,63 +40,42 @@ def learn_tone(
     base: Vocabulary, features: FeatureSet, is_ordinary: np.ndarray, evidence: Evidence, model: str
 ) -> Arrays:
     """Each word's `tone`, with the `rows` and `coefficients` that give it for other words. Empty if unknown."""
-    usable, random = tone_features(features), np.random.default_rng(0)
-    if not usable.tables:
-        return {}
-    if base.language.code == "en":
-        known = _listed(vader(), base)
-        # VADER lists only words with a polarity, so unlisted ones show what neutral looks like.
-        neutral = random.permutation(len(base))[: len(base) // 50]
-        known[neutral] = np.nan_to_num(known[neutral])
-        known[:, 2] = _arousal(base, features)
+    is_english = base.language.code == "en"
+    if is_english:
+        known = english_tone(base.words)
     else:
         known = _carried(base, features, model)
         known[~is_ordinary] = np.nan
     if evidence.polarity:
-        known[:, :2] = _listed(evidence.polarity, base)[:, :2]
-    rows = np.sort(random.permutation(np.flatnonzero(~np.isnan(known[:, 0])))[:_EXAMPLES])
-    if len(rows) < _FEWEST_EXAMPLES:
+        known[:, :2] = listed_polarity(evidence.polarity, base)
+    return regress(tone_features(features), known, trusted=is_english and not evidence.polarity)
+
+
+def regress(features: FeatureSet, known: np.ndarray, trusted: bool = False) -> Arrays:
+    """Extend values from the words that have them. Unless they are `trusted`, those words' own are smoothed too."""
+    is_known = ~np.isnan(known[:, 0])
+    rows = np.sort(np.random.default_rng(0).permutation(np.flatnonzero(is_known))[:_EXAMPLES])
+    if len(rows) < _FEWEST_EXAMPLES or not features.tables:
         return {}
-    examples = usable.take(rows)
+    examples = features.take(rows)
     coefficients = examples.fit_curved(np.nan_to_num(known[rows]), _RIDGE)
-    tone = usable.predict_curved(examples, coefficients)
-    known[known[:, 1] == 0, :2] = np.nan
-    tone += _OWN_RATING * np.nan_to_num(known - tone)
-    if base.language.code == "en":
-        tone = _shared_by_forms(tone, base)
+    if trusted:
+        tone = known.copy()
+        if len(unknown := np.flatnonzero(~is_known)):
+            tone[unknown] = features.take(unknown).predict_curved(examples, coefficients)
+    else:
+        tone = features.predict_curved(examples, coefficients)
+        tone += _OWN_RATING * np.nan_to_num(known - tone) * (known[:, [1]] != 0)
     return {"tone": tone, "rows": rows, "coefficients": coefficients}
 
 
-def _shared_by_forms(tone: np.ndarray, vocabulary: Vocabulary) -> np.ndarray:
-    """The mean over each lemma's forms, where the vocabulary holds them, which evens out their noise."""
-    family = np.unique([vocabulary.language.lemma(word) for word in vocabulary.words], return_inverse=True)[1]
-    totals = np.column_stack([np.bincount(family, column) for column in tone.T])
-    return (totals / np.bincount(family)[:, None]).astype(np.float32)[family]
-
-
-def _listed(ratings: dict[str, float], vocabulary: Vocabulary) -> np.ndarray:
-    known = np.full((len(vocabulary), 3), np.nan, np.float32)
+def listed_polarity(ratings: dict[str, float], vocabulary: Vocabulary) -> np.ndarray:
+    """Each word's polarity and strength, or NaN."""
+    known = np.full((len(vocabulary), 2), np.nan, np.float32)
     for word, value in ratings.items():
         if word in vocabulary.rows:
-            known[vocabulary.rows[word], :2] = value, abs(value)
+            known[vocabulary.rows[word]] = value, abs(value)
     return known
-
-
-def _arousal_seeds() -> dict[str, float]:
-    poles = read_seed_file(shipped("seeds") / "en" / "vad.yaml").categories
-    return dict.fromkeys(poles["excited"].words, 1.0) | dict.fromkeys(poles["calm"].words, -1.0)
-
-
-def _arousal(english: Vocabulary, features: FeatureSet) -> np.ndarray:
-    """Centred, with a standard deviation of 0.25, as polarity roughly has."""
-    signs = {english.rows[word]: sign for word, sign in _arousal_seeds().items() if word in english.rows}
-    if len(set(signs.values())) < 2:
-        return np.zeros(len(english), np.float32)
-    examples = features.take(np.array(list(signs)))
-    arousal = features.predict(
-        examples, ridge_inverse(examples.kernel(examples), 2) @ np.array([list(signs.values())], np.float32).T
-    )[:, 0]
-    return 0.25 * (arousal - np.median(arousal)) / max(arousal.std(), 1e-6)
 
 
 def _carried(base: Vocabulary, features: FeatureSet, model: str) -> np.ndarray:
@@ -104,13 +84,11 @@ def _carried(base: Vocabulary, features: FeatureSet, model: str) -> np.ndarray:
         sources = bridge(english, base.language, model, tuple(set(features.tables) & set(ACROSS_LANGUAGES)))[0]
     except NoBridgeError:
         return _from_shipped_lexicon(base)
-    ratings = {word: value for word, value in vader().items() if word.isalpha()}
-    words = Vocabulary.of_normalised(
-        list(dict.fromkeys([*ratings, *_arousal_seeds(), *common_words(english)[200:20_000:12]])), english
-    )
-    known, examples = np.nan_to_num(_listed(ratings, words)), features_of(words.words, sources)
-    known[:, 2] = _arousal(words, examples)
-    return carry_ratings(examples, known, features)
+    common, felt = common_words(english), vader()
+    words = [word for rank, word in enumerate(common) if word in felt or rank in _COMMON_EXAMPLES]
+    known = english_tone(words)
+    rows = np.flatnonzero(~np.isnan(known[:, 0]))
+    return carry_ratings(features_of([words[row] for row in rows], sources), known[rows], features)
 
 
 def _from_shipped_lexicon(base: Vocabulary) -> np.ndarray:

@@ -18,8 +18,8 @@ from affectkit.text.language import get_language
 from affectkit.text.tokens import BREAK, Tokens, token_spans, tokenize, tokenize_batch
 
 WEIGHTS = ("emotive", "uniform", "tfidf")
-_NEUTRAL_WEIGHT = 0.05
-_NOISE = 0.01
+_NEUTRAL_WEIGHT, _EMOTIVE_POWER = 0.09, 1.5
+_NOISE = 0.05
 """No word of a fused lexicon is quite at 0, so a mean below this earns no label."""
 MEASURES = ("mean", "sum", "count", "percent")
 _NEGATED_STRENGTH = 0.5
@@ -95,12 +95,16 @@ class Scorer:
         columns, values = [lexicon.position(name) for name in self.categories], self._matcher.values
         self._scales, self._neutral = [scales[column] for column in columns], neutral[columns].astype(float)
         # Every word has a row in a fused lexicon, and the faint scores of neutral ones would drown the rest.
-        is_dense = lexicon.is_induced and lexicon.record.get("method", "fused") == "fused" and not lexicon.rated
+        is_dense = lexicon.is_fused
         self.weights = weights or ("emotive" if is_dense and self.measure == "mean" and not exact else "uniform")
-        self._entry_weights = _NEUTRAL_WEIGHT + np.abs(values).max(axis=1) if self.weights == "emotive" else idf
-        self._least_label = _NOISE if is_dense and self.weights == "emotive" else 0
+        self._entry_weights = idf
+        if self.weights == "emotive":
+            self._entry_weights = (_NEUTRAL_WEIGHT + np.abs(values).max(axis=1)) ** _EMOTIVE_POWER
+        # To name categories is to ask which of them fits best, however faintly.
+        self._is_choice = bool(listed(categories))
+        self._least_label = _NOISE if is_dense and self.weights == "emotive" and not self._is_choice else 0
         if self._is_counting and lexicon.graded:
-            values = (values >= 0.5 if lexicon.is_induced else values != 0).astype(np.float32)
+            values = (lexicon.members(values) if lexicon.is_induced else values != 0).astype(np.float32)
         plain = values[:, columns]
         # A negated match takes its values from the second half of the table.
         self._table = np.ascontiguousarray(plain if exact else np.vstack([plain, self._negations(values, columns)]))
@@ -121,7 +125,7 @@ class Scorer:
         return _revive, (
             self._token,
             self.lexicon,
-            self.categories,
+            self.categories if self._is_choice else (),
             self.exact,
             self.measure,
             self.weights,

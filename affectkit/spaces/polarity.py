@@ -5,12 +5,23 @@ from collections.abc import Callable
 from importlib.resources import files
 
 import numpy as np
+import polars as pl
 
 from affectkit.core.errors import AffectkitError, some
 from affectkit.core.lexicon import Lexicon
-from affectkit.data import shipped_config
+from affectkit.data import STARTERS, shipped_config
 from affectkit.spaces.wordnet import nltk_folder
 from affectkit.text.language import Language
+
+ENGLISH_TONE = STARTERS / "en-tone.parquet"
+TONE_COLUMNS, TONE_STEPS = ("polarity", "strength", "arousal"), 200
+
+
+def english_tone(words: list[str]) -> np.ndarray:
+    """Each word's row of the shipped table of tone, or NaN."""
+    table = pl.read_parquet(ENGLISH_TONE, glob=False)
+    found = pl.DataFrame({"word": words}, {"word": pl.String}).join(table, "word", "left", maintain_order="left")
+    return found.select(pl.col(TONE_COLUMNS).cast(pl.Float32) / TONE_STEPS).to_numpy(order="c", writable=True)
 
 
 def vader() -> dict[str, float]:

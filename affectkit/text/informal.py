@@ -3,7 +3,7 @@
 import math
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import product
 
@@ -26,6 +26,13 @@ def unstretched(word: str) -> Iterator[str]:
             spelling = spelling[: stretch.start()] + stretch[0][:length] + spelling[stretch.end() :]
         if spelling != word:
             yield spelling
+
+
+def respelt(word: str, is_known: Callable[[str], bool], language: Language) -> str:
+    """The usual spelling of a stretched word, or the phrase in a run-together one, or else the word itself."""
+    if language.is_listed(word):
+        return word
+    return next(filter(is_known, unstretched(word)), None) or " ".join(run_together(word, language)) or word
 
 
 def unaccented(word: str, language: Language) -> str:
