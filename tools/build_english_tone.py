@@ -18,6 +18,8 @@ from affectkit.spaces.polarity import ENGLISH_TONE, TONE_COLUMNS, TONE_STEPS, va
 WEIGHTS = {"space": 2.0, "translations": 0.7, "encoder": 0.8, "sentence": 0.8}
 NEUTRAL_EXAMPLES = 400
 """VADER lists only words with a polarity, so unlisted ones show what neutral looks like."""
+OWN_SHARE = 0.3
+"""How much of its rating in VADER a word keeps."""
 AROUSAL_SPREAD = 0.25
 """About the standard deviation that polarity has."""
 
@@ -30,7 +32,9 @@ sentences = centred_unit(encoder.encode([f"I feel {word}." for word in vocabular
 known = listed_polarity(vader(), vocabulary)
 neutral = np.random.default_rng(0).permutation(len(vocabulary))[:NEUTRAL_EXAMPLES]
 known[neutral] = np.nan_to_num(known[neutral])
-polarity = regress(FeatureSet(plain.tables | {"sentence": sentences}, WEIGHTS), known)["tone"]
+polarity = regress(FeatureSet(plain.tables | {"sentence": sentences}, WEIGHTS), known, OWN_SHARE * (known[:, [1]] > 0))[
+    "tone"
+]
 
 signs = {
     vocabulary.rows[word]: sign

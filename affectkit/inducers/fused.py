@@ -15,17 +15,16 @@ from affectkit.inducers.fused_space import FusedSpace, fuse
 from affectkit.inducers.kernels import FeatureSet, ridge_inverse, weigh_sources
 from affectkit.inducers.matching import MatchedSeeds
 from affectkit.inducers.sources import WEIGHTS, Source, available_sources
+from affectkit.inducers.translation import second_opinion
 from affectkit.spaces.encoder import DEFAULT_MODEL, EncoderUnavailableError
 from affectkit.spaces.space import Space
 
 _MOST_EXAMPLES = 8000
 _MOST_RATINGS = 14_000
 _WEIGHING_EXAMPLES = 1000
-_RATING_WEIGHTS = {"spelling": 0.15, "wordnet": 0.5}
+_RATING_WEIGHTS = {"spelling": 0.3, "wordnet": 0.5}
 """Spelling tells what a word is about far better than it tells a degree."""
 _SPELLING_GAIN, _SPELLING_ALONE = 0.8, 0.12
-_OWN_ESTIMATE = 0.6
-"""How much of a carried rating a word keeps, against what its own language's evidence says."""
 
 
 @dataclass(frozen=True)
@@ -165,29 +164,24 @@ class Fused(Inducer):
     def _ratings(self, seeds: MatchedSeeds, space: FusedSpace) -> np.ndarray:
         weights = {name: weight * _RATING_WEIGHTS.get(name, 1) for name, weight in space.features.weights.items()}
         features, table = replace(space.features, weights=weights), seeds.targets()
-        is_carried = seeds.seeds.carried_from is not None
-        # Carried ratings are best for common words, which come first.
-        order = (
-            np.argsort(space.damping[seeds.rows] < 1, kind="stable")[: 2 * _MOST_RATINGS]
-            if is_carried
-            else np.arange(len(table))
-        )
-        chosen = np.sort(
-            np.random.default_rng(self.settings.random_state).permutation(order)[: _MOST_RATINGS // (1 + is_carried)]
-        )
+        order, own, tone = np.arange(len(table)), np.ones((len(features), 1)), space.tone
+        most = _MOST_RATINGS if seeds.seeds.carried_from is None else _MOST_RATINGS // 2
+        if seeds.seeds.carried_from is not None:
+            features, is_trusted, own = second_opinion(features)
+            # Carried ratings are best for common words, which come first.
+            trusted = np.flatnonzero((is_trusted & (space.damping == 1))[seeds.rows])
+            order = trusted[: 2 * _MOST_RATINGS] if len(trusted) else order
+        chosen = np.sort(np.random.default_rng(self.settings.random_state).permutation(order)[:most])
         estimates = np.empty((len(features), table.shape[1]), np.float32)
         patterns, pattern_of = np.unique(~np.isnan(table[chosen]), axis=1, return_inverse=True)
         for number, is_rated in enumerate(patterns.T):
             columns, used = np.flatnonzero(pattern_of == number), chosen[is_rated]
             ratings, rows = table[np.ix_(used, columns)], seeds.rows[used]
             # A straight line on polarity does what it can, and the kernel learns the rest.
-            trend = np.column_stack(
-                [np.ones(len(features)), *([] if space.tone is None or len(rows) < 20 else space.tone.T)]
-            )
+            trend = np.column_stack([np.ones(len(features)), *([] if tone is None or len(rows) < 20 else tone.T)])
             expected = trend @ np.linalg.lstsq(trend[rows], ratings, rcond=None)[0]
             examples = features.take(rows)
             coefficients = examples.fit_curved(ratings - expected[rows], 0.7 * self.settings.ridge)
             estimates[:, columns] = expected + features.predict_curved(examples, coefficients)
-        own = _OWN_ESTIMATE if is_carried else 1
-        estimates[seeds.rows] += own * np.nan_to_num(table - estimates[seeds.rows])
+        estimates[seeds.rows] += own[seeds.rows] * np.nan_to_num(table - estimates[seeds.rows])
         return estimates.clip(0, 1)

@@ -90,19 +90,14 @@ def fuse(
 
         added = features_of(extra)
         rows = np.flatnonzero(_placeable(extra, added, language))
-        is_listed = _known_to(added, ("thesaurus", "wordnet"))
+        is_listed = added.knows(("thesaurus", "wordnet"))
         meant = [extra[n] if is_listed[n] else respelt(extra[n], base.rows.__contains__, language) for n in rows]
         added, extra = added.take(rows), [extra[row] for row in rows]
         added = added if meant == extra else features_of(meant)
         if tone is not None and extra:
-            tone = np.vstack(
-                [
-                    tone,
-                    tone_features(added).predict_curved(
-                        tone_features(features).take(learnt["rows"]), learnt["coefficients"]
-                    ),
-                ]
-            )
+            used = tuple(unpack_words(learnt["sources"]))
+            examples = tone_features(features.only(used)).take(learnt["rows"])
+            tone = np.vstack([tone, tone_features(added.only(used)).predict_curved(examples, learnt["coefficients"])])
         if extra:
             features = replace(
                 features, tables={name: _stack(table, added.tables[name]) for name, table in features.tables.items()}
@@ -163,13 +158,6 @@ def _stack(first: Features, second: Features) -> Features:
     return sparse.vstack([first, second], format="csr") if sparse.issparse(first) else np.vstack([first, second])
 
 
-def _known_to(features: FeatureSet, names: tuple[str, ...]) -> np.ndarray:
-    known = np.zeros(len(features), bool)
-    for table in features.only(names).tables.values():
-        known |= table.any(axis=1) if isinstance(table, np.ndarray) else np.diff(table.indptr) > 0
-    return known
-
-
 def _extra_words(evidence: Evidence, seeds: Seeds, base: Vocabulary) -> list[str]:
     typed = [word for category in seeds.categories.values() for word in (*category.words, *category.rejected)]
     unknown = {word for word in {*typed, *(evidence.words or [])} if base.find(word) < 0}
@@ -178,8 +166,8 @@ def _extra_words(evidence: Evidence, seeds: Seeds, base: Vocabulary) -> list[str
 
 def _placeable(words: list[str], features: FeatureSet, language: Language) -> np.ndarray:
     """The encoder and spelling give features to any string, so a word must be attested, or a typo would pass."""
-    placeable = _known_to(features, ("space", "thesaurus", "wordnet"))
-    for row in np.flatnonzero(~placeable & _known_to(features, ("vectors", "encoder"))):
+    placeable = features.knows(("space", "thesaurus", "wordnet"))
+    for row in np.flatnonzero(~placeable & features.knows(("vectors", "encoder"))):
         tokens = words[row].replace("-", " ").split()
         placeable[row] = (language.segmented and not words[row].isascii()) or all(
             language.dictionary_entry(token) or word_frequencies(language).get(token.casefold(), 0) > 2e-7
@@ -191,7 +179,7 @@ def _placeable(words: list[str], features: FeatureSet, language: Language) -> np
 def _damping(words: list[str], features: FeatureSet, evidence: Evidence) -> np.ndarray:
     language, space = evidence.language, evidence.space
     entries = [word if " " in word else language.dictionary_entry(word) for word in words]
-    listed = _known_to(features, ("thesaurus", "wordnet")) | np.array([entry is not None for entry in entries])
+    listed = features.knows(("thesaurus", "wordnet")) | np.array([entry is not None for entry in entries])
     damping = np.where(listed | (listed.mean() < 0.5), 1, _UNATTESTED).astype(np.float32)
     if not language.capitalised_nouns:
         damping[[bool(entry and entry[0].isupper()) for entry in entries]] = 0

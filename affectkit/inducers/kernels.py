@@ -35,6 +35,13 @@ class FeatureSet:
         kept = [name for name in self.tables if name in names]
         return FeatureSet({name: self.tables[name] for name in kept}, {name: self.weights[name] for name in kept})
 
+    def knows(self, names: tuple[str, ...]) -> np.ndarray:
+        """Which rows any of these sources has features for."""
+        known = np.zeros(len(self), bool)
+        for table in self.only(names).tables.values():
+            known |= table.any(axis=1) if isinstance(table, np.ndarray) else np.diff(table.indptr) > 0
+        return known
+
     def shares(self) -> dict[str, np.float32]:
         return {name: np.float32(weight / sum(self.weights.values())) for name, weight in self.weights.items()}
 

@@ -1,7 +1,7 @@
 """The sources of evidence that the fused method can draw on, and how to install those that are missing."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeAlias
 
@@ -31,6 +31,7 @@ WEIGHTS = {
 }
 """Each source's weight before cross-validation on the seeds adjusts it."""
 ACROSS_LANGUAGES = ("wordnet", "translations", "encoder")
+_SYNONYM_SHARE = np.float32(0.4)
 _PRUNED_WEIGHT = 0.3
 """spaCy's medium models share 20,000 vectors among all their words."""
 _SPACY_LANGUAGES = "ca da de el en es fi fr hr it ja ko lt mk nb nl pl pt ro ru sl sv uk zh"
@@ -83,9 +84,12 @@ def shared_sources(language: Language, encoder_model: str) -> tuple[list[Source]
     sources, missing = [], {}
     if files := wordnet.wordnet_files(language):
         version = "WordNet 3.0" if language.code == "en" else " ".join(file.name for file in files)
+        meanings = Source(
+            "translations", version, partial(lexical.meanings, language=language), WEIGHTS["translations"]
+        )
         sources += [
             Source("wordnet", version, lambda words: lexical.related_synsets(words, language), WEIGHTS["wordnet"]),
-            Source("translations", version, lambda words: lexical.meanings(words, language), WEIGHTS["translations"]),
+            _with_synonyms(meanings, language),
         ]
     elif wordnet.nltk_folder("extended_omw") is None:
         missing["wordnet"] = missing["translations"] = wordnet.DOWNLOAD
@@ -96,6 +100,19 @@ def shared_sources(language: Language, encoder_model: str) -> tuple[list[Source]
     else:
         missing["encoder"] = install_command("encoder")
     return sources, missing
+
+
+def _with_synonyms(source: Source, language: Language) -> Source:
+    """A word's synonyms tell which of its senses is the usual one, and stand in where the source lacks it."""
+    path = thesaurus.thesaurus_file(language)
+    if path is None:
+        return source
+
+    def features(words: list[str]) -> np.ndarray:
+        borrowed = _retrofitted(words, thesaurus.load_thesaurus(path, language.code), source)
+        return unit(source.features(words)) + _SYNONYM_SHARE * unit(borrowed)
+
+    return replace(source, version=f"{source.version} {path.name}", features=features)
 
 
 def _from_space(words: list[str], space: Space) -> np.ndarray:

@@ -5,6 +5,7 @@ The user's list of polarity takes the place of the first two.
 """
 
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
@@ -13,8 +14,8 @@ from affectkit.formats.lexicon_file import read_lexicon_file
 from affectkit.inducers.evidence import Evidence
 from affectkit.inducers.kernels import FeatureSet
 from affectkit.inducers.sources import ACROSS_LANGUAGES
-from affectkit.inducers.translation import NoBridgeError, bridge, carry_ratings, features_of
-from affectkit.spaces.cache import Arrays
+from affectkit.inducers.translation import NoBridgeError, bridge, carry_ratings, features_of, second_opinion
+from affectkit.spaces.cache import Arrays, pack_words
 from affectkit.spaces.common_words import common_words
 from affectkit.spaces.polarity import english_tone, vader
 from affectkit.text.language import get_language
@@ -39,34 +40,34 @@ def tone_features(features: FeatureSet) -> FeatureSet:
 def learn_tone(
     base: Vocabulary, features: FeatureSet, is_ordinary: np.ndarray, evidence: Evidence, model: str
 ) -> Arrays:
-    """Each word's `tone`, with the `rows` and `coefficients` that give it for other words. Empty if unknown."""
+    """Each word's `tone`, with the `rows`, `sources` and `coefficients` that give it for other words. Empty if unknown."""
     is_english = base.language.code == "en"
-    if is_english:
-        known = english_tone(base.words)
-    else:
-        known = _carried(base, features, model)
-        known[~is_ordinary] = np.nan
+    own: Any = _OWN_RATING
+    known = english_tone(base.words) if is_english else _carried(base, features, model)
+    usable = np.ones(len(base), bool) if is_english else is_ordinary
     if evidence.polarity:
-        known[:, :2] = listed_polarity(evidence.polarity, base)
-    return regress(tone_features(features), known, trusted=is_english and not evidence.polarity)
+        known[:, :2], usable = listed_polarity(evidence.polarity, base), np.ones(len(base), bool)
+    elif is_english:
+        own = 1
+    elif features.knows(ACROSS_LANGUAGES).any():
+        features, is_trusted, own = second_opinion(features)
+        usable = usable & is_trusted
+    return regress(tone_features(features), known, own, usable)
 
 
-def regress(features: FeatureSet, known: np.ndarray, trusted: bool = False) -> Arrays:
-    """Extend values from the words that have them. Unless they are `trusted`, those words' own are smoothed too."""
+def regress(features: FeatureSet, known: np.ndarray, own: Any, usable: Any = True) -> Arrays:
+    """Extend values from the `usable` words that have them. Each known word keeps the share `own` of its value."""
     is_known = ~np.isnan(known[:, 0])
-    rows = np.sort(np.random.default_rng(0).permutation(np.flatnonzero(is_known))[:_EXAMPLES])
+    rows = np.sort(np.random.default_rng(0).permutation(np.flatnonzero(is_known & usable))[:_EXAMPLES])
     if len(rows) < _FEWEST_EXAMPLES or not features.tables:
         return {}
     examples = features.take(rows)
     coefficients = examples.fit_curved(np.nan_to_num(known[rows]), _RIDGE)
-    if trusted:
-        tone = known.copy()
-        if len(unknown := np.flatnonzero(~is_known)):
-            tone[unknown] = features.take(unknown).predict_curved(examples, coefficients)
-    else:
-        tone = features.predict_curved(examples, coefficients)
-        tone += _OWN_RATING * np.nan_to_num(known - tone) * (known[:, [1]] != 0)
-    return {"tone": tone, "rows": rows, "coefficients": coefficients}
+    tone = np.zeros_like(known)
+    if len(needed := np.flatnonzero(~is_known | np.any(own != 1))):
+        tone[needed] = features.take(needed).predict_curved(examples, coefficients)
+    tone += own * np.nan_to_num(known - tone)
+    return {"tone": tone, "rows": rows, "coefficients": coefficients, "sources": pack_words(features.tables)}
 
 
 def listed_polarity(ratings: dict[str, float], vocabulary: Vocabulary) -> np.ndarray:

@@ -21,6 +21,7 @@ MOST_RATINGS = 15_000
 _CANDIDATES = 30_000
 _RIDGE = 0.5
 _LEAST_LIKENESS = 0.25
+_FEWEST_LINKED, _OWN_SHARES = 1000, np.float32([0.55, 0.25])
 _TRANSLATIONS, _TRANSLATION_SHARE, _DOUBT = 20, 0.65, 40
 _SHARPNESS = {"translations": 8.0, "encoder": 1.7}
 """The encoder often takes a foreign word for an English one that looks like it, so wordnets count far more."""
@@ -77,6 +78,18 @@ def _of_translations(
     means = fallback.copy()
     means[rows] = ((weights * ratings[best]).sum(axis=1) + _DOUBT * fallback[rows]) / (weights.sum(axis=1) + _DOUBT)
     return means
+
+
+def second_opinion(features: FeatureSet) -> tuple[FeatureSet, np.ndarray, np.ndarray]:
+    """For checking carried ratings: the sources to learn from, the words to trust, and the share that each keeps.
+
+    Wordnets gave the ratings, so they would only repeat their own errors, and their words are the best rated.
+    """
+    is_linked = features.knows(("wordnet",))
+    others = features.only(tuple(name for name in features.tables if name not in ("wordnet", "translations")))
+    if is_linked.sum() < _FEWEST_LINKED or set(others.tables) <= {"spelling", "thesaurus"}:
+        others, is_linked = features, features.knows(ACROSS_LANGUAGES)
+    return others, is_linked, np.where(is_linked, *_OWN_SHARES)[:, None]
 
 
 def translate(

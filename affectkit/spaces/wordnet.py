@@ -112,10 +112,11 @@ def wordnet_files(language: Language) -> list[Traversable]:
     folder = nltk_folder("wordnet")
     if folder is None or language.code == "en":
         return [folder / f"index.{name}" for name in _FILES.values()] if folder else []
-    code = shipped_config("wordnets").get(language.code, language.code)
+    codes = shipped_config("wordnets").get(language.code, language.code).split()
     roots = filter(None, map(nltk_folder, ("omw-1.4", "extended_omw")))
     projects = [project for root in roots for project in root.iterdir() if project.is_dir()]
-    candidates = (project / f"wn-{kind}-{code}.tab" for project in projects for kind in ("data", "wikt"))
+    names = [f"wn-{kind}-{code}.tab" for code in codes for kind in ("data", "wikt")]
+    candidates = (project / name for project in projects for name in names)
     return sorted((file for file in candidates if file.is_file()), key=str)
 
 
