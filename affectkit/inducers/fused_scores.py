@@ -14,7 +14,7 @@ _TYPICAL_MEMBER = 0.9975
 """The word at this quantile of a category has a fit of 1."""
 _CHANCE_FIT = 0.42
 _SEED_SCORE = 0.85
-_FIT, _FIT_ALONE, _TONE, _OPPOSITE_TONE = np.float32([0.35, 0.77, 0.75, 1.05])
+_FIT, _FIT_ALONE, _TONE, _OPPOSITE_TONE = map(np.float32, (0.35, 0.77, 0.75, 1.05))
 _NO_LEANING, _FULL_LEANING = 0.2, 0.75
 """The seeds' mean polarity, as a share of a strong word's, between which polarity comes to count."""
 _UNUSUAL_SEEDS = 1 / 3

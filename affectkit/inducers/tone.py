@@ -40,7 +40,7 @@ def tone_features(features: FeatureSet) -> FeatureSet:
 def learn_tone(
     base: Vocabulary, features: FeatureSet, is_ordinary: np.ndarray, evidence: Evidence, model: str
 ) -> Arrays:
-    """Each word's `tone`, with the `rows`, `sources` and `coefficients` that give it for other words. Empty if unknown."""
+    """Each word's `tone`, and the `rows`, `sources` and `coefficients` that give other words'. Empty if unknown."""
     is_english = base.language.code == "en"
     own: Any = _OWN_RATING
     known = english_tone(base.words) if is_english else _carried(base, features, model)

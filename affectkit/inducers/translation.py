@@ -21,7 +21,8 @@ MOST_RATINGS = 15_000
 _CANDIDATES = 30_000
 _RIDGE = 0.5
 _LEAST_LIKENESS = 0.25
-_FEWEST_LINKED, _OWN_SHARES = 1000, np.float32([0.55, 0.25])
+_FEWEST_LINKED = 1000
+_LINKED_SHARE, _UNLINKED_SHARE = np.float32(0.55), np.float32(0.25)
 _TRANSLATIONS, _TRANSLATION_SHARE, _DOUBT = 20, 0.65, 40
 _SHARPNESS = {"translations": 8.0, "encoder": 1.7}
 """The encoder often takes a foreign word for an English one that looks like it, so wordnets count far more."""
@@ -89,7 +90,7 @@ def second_opinion(features: FeatureSet) -> tuple[FeatureSet, np.ndarray, np.nda
     others = features.only(tuple(name for name in features.tables if name not in ("wordnet", "translations")))
     if is_linked.sum() < _FEWEST_LINKED or set(others.tables) <= {"spelling", "thesaurus"}:
         others, is_linked = features, features.knows(ACROSS_LANGUAGES)
-    return others, is_linked, np.where(is_linked, *_OWN_SHARES)[:, None]
+    return others, is_linked, np.where(is_linked, _LINKED_SHARE, _UNLINKED_SHARE)[:, None]
 
 
 def translate(
