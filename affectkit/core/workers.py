@@ -1,6 +1,7 @@
 """Running the same shard functions on local threads or on a Dask cluster."""
 
 import os
+import sys
 import warnings
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -20,9 +21,11 @@ def core_count() -> int:
 
 def progress(items: Iterable[T], title: str, total: int | None = None) -> Iterable[T]:
     """A progress bar, shown only in a terminal and only for work that takes a while."""
+    if not (sys.stderr and sys.stderr.isatty()):
+        return items
     from tqdm import tqdm
 
-    return tqdm(items, desc=title, total=total, disable=None, leave=False, delay=0.5, unit=" parts")
+    return tqdm(items, desc=title, total=total, leave=False, delay=0.5, unit=" parts")
 
 
 @dataclass(frozen=True)

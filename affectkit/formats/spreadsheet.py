@@ -15,7 +15,7 @@ _EXCEL_ROWS, _EXCEL_COLUMNS, _EXCEL_CELL = 1_048_576, 16_384, 32_767
 
 def guard(cells: pl.Series) -> pl.Series:
     """Put an apostrophe before each cell that a spreadsheet would run."""
-    suspects = cells.str.head(1).str.contains(r"['\s=+\-@]").fill_null(False).arg_true()
+    suspects = cells.str.contains(r"^['\s=+\-@]").fill_null(False).arg_true()
     return (
         cells.clone().scatter(suspects, cells[suspects].str.replace(f"^({_FORMULA})", "'${1}"))
         if len(suspects)

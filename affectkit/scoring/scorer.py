@@ -5,6 +5,7 @@ from __future__ import annotations
 import uuid
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -21,6 +22,8 @@ WEIGHTS = ("emotive", "uniform", "tfidf")
 _NEUTRAL_WEIGHT, _EMOTIVE_POWER = 0.09, 1.5
 _NOISE = 0.05
 """No word of a fused lexicon is quite at 0, so a mean below this earns no label."""
+_FEW_CELLS = 1_000_000
+"""Adding up this many values takes less time than importing SciPy."""
 MEASURES = ("mean", "sum", "count", "percent")
 _NEGATED_STRENGTH = 0.5
 """`Not happy` says less than `sad` does."""
@@ -55,6 +58,8 @@ class Match:
     scores: dict[str, float]
     """What the match adds to each category, before its weight."""
     weight: float
+    strength: float
+    """How much it stands out, from 0 to 1. On a rated scale, that is its distance from the middle."""
 
     @property
     def category(self) -> str:
@@ -145,32 +150,29 @@ class Scorer:
     def token_starts(self, text: str) -> list[int]:
         return [start for form, start, _ in token_spans(text, self.language) if form != BREAK]
 
-    def explain(self, text: str, everything: bool = False) -> list[Match]:
-        """Each match that adds to a category, or `everything` that matched, with its place in the text."""
+    def explain(self, text: str, everything: bool = False, least: float = 0) -> list[Match]:
+        """Each match that adds to a category, or `everything` that matched, with its place in the text.
+
+        `least` keeps those of some strength, and the negated ones that would have had it.
+        """
         spans = list(token_spans(text, self.language))
         matches = self._matcher.match(_one_document([form for form, _, _ in spans]))
         rows, factors, weights = self._terms(matches)
+        strengths = np.minimum(1, self._strengths[rows] * factors)
+        shown = np.maximum(strengths, self._strengths[matches.rows] * matches.negated)
         explained = []
-        for n, values in enumerate(self._table[rows] * factors[:, None]):
-            if (
-                everything
-                or values.any()
-                or self._neutral.any()
-                or (matches.negated[n] and self._table[matches.rows[n]].any())
-            ):
-                first = matches.positions[n]
-                start, end = spans[first][1], spans[first + matches.lengths[n] - 1][2]
-                named = dict(zip(self.categories, (values + self._neutral).tolist(), strict=True))
-                term = self._matcher.terms[matches.rows[n]]
-                explained.append(
-                    Match(start, end, text[start:end], term, bool(matches.negated[n]), named, float(weights[n]))
-                )
+        for n in np.flatnonzero(everything | ((shown > 0) & (shown >= least))).tolist():
+            first = matches.positions[n]
+            start, end = spans[first][1], spans[first + matches.lengths[n] - 1][2]
+            values = self._table[rows[n]] * factors[n] + self._neutral
+            term, named = self._matcher.terms[matches.rows[n]], dict(zip(self.categories, values.tolist(), strict=True))
+            details = bool(matches.negated[n]), named, float(weights[n]), float(strengths[n])
+            explained.append(Match(start, end, text[start:end], term, *details))
         return explained
 
-    def strength(self, match: Match) -> float:
-        """How much a match stands out, from 0 to 1. On a rated scale, that is its distance from the middle."""
-        pairs = zip(match.scores.values(), self._scales, strict=True)
-        return min(1.0, max(abs(v - scale.neutral) / scale.reach if scale.neutral else abs(v) for v, scale in pairs))
+    @cached_property
+    def _strengths(self) -> np.ndarray:
+        return (np.abs(self._table) / [scale.reach if scale.neutral else 1 for scale in self._scales]).max(axis=1)
 
     def document_frequencies(self, texts: pl.Series) -> np.ndarray:
         """How many of the texts hold each entry."""
@@ -201,6 +203,10 @@ class Scorer:
         counts = np.diff(matches.offsets)
         if len(counts) == 1 and len(rows) < 10_000:
             values = (multipliers @ self._table[rows])[None]
+        elif len(rows) * len(self.categories) < _FEW_CELLS:
+            documents = np.repeat(np.arange(len(counts)), counts)
+            columns = (self._table.take(rows, axis=0) * multipliers[:, None]).T
+            values = np.column_stack([np.bincount(documents, column, len(counts)) for column in columns]).astype(float)
         else:
             from scipy.sparse import csr_array
 

@@ -44,16 +44,6 @@ def split_sentences(texts: pl.Series, language: Language) -> pl.Series:
     return pieces.list.eval(pl.element().filter(pl.element() != ""))
 
 
-def emotive_matches(scorer: Scorer, text: str) -> list[Match]:
-    """The matches worth showing, negated ones included where the word would have counted."""
-    return [
-        match
-        for match in scorer.explain(text)
-        if scorer.strength(match) >= EMOTIVE
-        or (match.negated and any(scorer.strength(plain) >= EMOTIVE for plain in scorer.explain(match.text)))
-    ]
-
-
 def describe(match: Match) -> str:
     value = match.scores[match.category]
     notes = ["negated"] * match.negated + [f"{match.category} {value:.2f}"] * bool(value)
@@ -64,7 +54,7 @@ def highlighted(scorer: Scorer, text: str) -> list[dict[str, Any]]:
     """The text in parts, with a category and a note on those that are emotive."""
     parts: list[dict[str, Any]] = []
     at = 0
-    for match in emotive_matches(scorer, text):
+    for match in scorer.explain(text, least=EMOTIVE):
         category = match.category if any(match.scores.values()) else None
         parts.append({"text": text[at : match.start]})
         parts.append({"text": match.text, "category": category, "negated": match.negated, "note": describe(match)})
@@ -111,7 +101,9 @@ def score_frame(
         ("matches", pl.Series(scores.matches, dtype=pl.Int64)),
     ]
     if explain:
-        described = ["; ".join(map(describe, emotive_matches(scorer, text or ""))) for text in texts.cast(pl.String)]
+        described = [
+            "; ".join(map(describe, scorer.explain(text or "", least=EMOTIVE))) for text in texts.cast(pl.String)
+        ]
         added.append(("explanation", pl.Series(described, dtype=pl.String)))
     names = added_names([name for name, _ in added], frame.columns)
     return pl.DataFrame([*frame, *(column.alias(name) for name, (_, column) in zip(names, added, strict=True))])
