@@ -1,6 +1,6 @@
 """Python peers, each from a text file to a written table.
 
-Usage: python benchmarks/peers.py liwc|nrclex|vader DICTIONARY TEXTS.txt OUTPUT.tsv
+Usage: python benchmarks/peers.py liwc|nrclex|nrclex-tokens|vader DICTIONARY TEXTS.txt OUTPUT.tsv
 """
 
 import csv
@@ -20,17 +20,19 @@ if peer == "liwc":
     def score(text):
         return Counter(name for word in words_of(text.lower()) for name in parse(word))
 
-elif peer == "nrclex":
+elif peer.startswith("nrclex"):
     from nrclex import NRCLex
 
-    # Given tokens, NRCLex skips TextBlob, which would make it several times slower.
     model, names = (
         NRCLex(dictionary),
         ["anger", "anticipation", "disgust", "fear", "joy", "sadness", "surprise", "trust"],
     )
 
     def score(text):
-        model.load_token_list(words_of(text.lower()))
+        if peer == "nrclex":
+            model.load_raw_text(text)
+        else:
+            model.load_token_list(words_of(text.lower()))
         return model.raw_emotion_scores
 
 else:

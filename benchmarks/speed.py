@@ -94,7 +94,12 @@ def scoring():
     Path("emotions.vader").write_text(
         "\n".join(f"{word}\t{2 if 'joy' in names else -2}" for word, names in entries.items())
     )
-    files = {"liwc": "emotions.dic", "nrclex": "emotions.json", "vader": "emotions.vader"}
+    files = {
+        "liwc": "emotions.dic",
+        "nrclex": "emotions.json",
+        "nrclex-tokens": "emotions.json",
+        "vader": "emotions.vader",
+    }
     peers = {name: [sys.executable, HERE / "peers.py", name, file] for name, file in files.items()}
     peers |= {"quanteda": [RSCRIPT, HERE / "quanteda.R", "emotions.dic"]} if RSCRIPT else {}
     for texts in ("novels.txt", "short.txt"):
