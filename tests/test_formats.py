@@ -263,6 +263,7 @@ def test_a_rating_scale_is_split_and_centred_at_its_middle():
     ("name", "content"),
     [
         ("columns.csv", "joy,fear\nglad,dread\nmerry,panic\nsunny,\n"),
+        ("ragged.csv", "```\njoy,fear,\nglad,dread,\nmerry,panic,\nsunny,,\n```\n"),
         ("cells.csv", 'category,words\njoy,"glad, merry, sunny"\nfear,dread; panic\n'),
         ("typed.yml", "joy: glad, merry, sunny\nfear: dread, panic\n"),
         ("lists.json", '{"joy": ["glad", "merry", "sunny"], "fear": ["dread", "panic"]}'),

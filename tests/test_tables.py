@@ -5,6 +5,7 @@ import pytest
 
 import affectkit as ak
 from affectkit.api.seed_sets import load_seeds
+from affectkit.formats.list_files import read_pairs
 
 CLEAN = {"Colère": {"colère": 1, "rage": 0.5}, "Joie": {"joie": 1, "cœur": 0.25}}
 ROWS = "colère;Colère;1\nrage;Colère;0,5\njoie;Joie;1\ncœur;Joie;0,25\n"
@@ -144,3 +145,21 @@ def test_a_row_of_totals_and_a_row_of_group_headings_are_no_entries(write):
 
 def test_utf8_with_odd_characters_is_not_taken_for_windows_1252(write):
     assert "fâché" in ak.load(write("t.csv", "word,category\n\x1b[32mjoie\x1b[0m,a\nfâché,b\n"))
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "glad merry\n\nsad blue\n",
+        "My synonyms\nglad;merry\nsad;blue\n",
+        "word1\tword2\tscore\nglad\tmerry\t0.9\nsad\tblue\t0.7\n",
+        "[JJ] ||| glad ||| merry ||| PPDB2.0Score=4.1 p(e|f)=0.2 ||| 0-0\n[JJ] ||| sad ||| blue ||| x=1 ||| 0-0\n",
+    ],
+)
+def test_pairs_of_words(write, content):
+    assert read_pairs(write("pairs.txt", content)) == [("glad", "merry"), ("sad", "blue")]
+
+
+def test_a_row_of_three_words_is_no_pair(write):
+    with pytest.raises(ak.AffectkitError, match="line 1: expected two words, and found 3"):
+        read_pairs(write("pairs.txt", "glad,merry,gay\nsad,blue,low\n"))

@@ -70,6 +70,8 @@ def _labelled_table(path: Path, columns: Columns) -> Gold | None:
         return None
     table = pl.concat(frames_of(path, reading)).select(pl.col(text, label).cast(pl.String).str.strip_chars())
     rows = [(words or "", name.lower()) for words, name in table.iter_rows() if name]
+    if not rows:
+        raise AffectkitError(f"{path} holds no labelled texts.")
     return Gold(path.name, [path], "labels", declaration={"rows": rows, "labels": {name: name for _, name in rows}})
 
 

@@ -141,13 +141,15 @@ def _delimited_rows(path: PathLike, lines: Iterator[str]) -> Iterator[Row]:
     fits = {dialect: _regularity(body, *dialect) for dialect in dialects}
     # Tabs and semicolons are rare inside cells, while commas are common in text and decimals.
     dialect = max(dialects, key=lambda each: fits[each] * (1 if each[0] in "\t;" else 0.7))
-    if fits[dialect] < 0.4:
+    if is_one_column := fits[dialect] < 0.4:
         dialect = ("\t", suffix_of(path) == ".csv")
     reader = _parse(chain(sample, lines), *dialect)
     number = 1
     try:
         for cells in reader:
-            yield number, cells
+            # A table pasted from a chat or a wiki comes between code fences.
+            if is_one_column or cells != ["```"]:
+                yield number, cells
             number = reader.line_num + 1
     except csv.Error as error:
         raise AffectkitError(f"{path}, line {number}: a quoted cell is not closed properly ({error}).") from None

@@ -112,10 +112,11 @@ def _holds_lists(sheet: _Sheet, textual: list[int]) -> bool:
     """Whether each column is a list of words: none repeats its cells, as a column of categories would."""
     if len(sheet.header) == 1:
         return bool(textual)
-    if sheet.has_header or len(textual) < len(sheet.header) or len(sheet.lines) <= len(sheet.header):
+    used = [column for column in sheet.cells if (column != "").any()]
+    if sheet.has_header or not 1 < len(used) == len(textual) < len(sheet.lines):
         return False
-    lists = [column.filter(column != "") for column in sheet.cells]
-    is_packed = all(len(own) > 1 and own.equals(c.head(len(own))) for own, c in zip(lists, sheet.cells, strict=True))
+    lists = [column.filter(column != "") for column in used]
+    is_packed = all(len(own) > 1 and own.equals(column.head(len(own))) for own, column in zip(lists, used, strict=True))
     # Two full columns of a few rows could as well give one word for each category.
     is_clear = len(lists) > 2 or len(lists[0]) != len(lists[1]) or len(sheet.lines) > _FEW_ROWS
     return is_packed and is_clear and all(own.n_unique() > 0.9 * len(own) for own in lists)
