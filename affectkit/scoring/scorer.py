@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import uuid
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -49,9 +49,7 @@ class Scores:
 
 
 @dataclass(frozen=True)
-class Match:
-    start: int
-    end: int
+class Contribution:
     text: str
     term: str
     negated: bool
@@ -64,6 +62,15 @@ class Match:
     @property
     def category(self) -> str:
         return max(self.scores, key=lambda name: abs(self.scores[name]))
+
+
+@dataclass(frozen=True)
+class Match(Contribution):
+    start: int
+    end: int
+
+
+_Details = tuple[str, bool, dict[str, float], float, float]
 
 
 class Scorer:
@@ -157,18 +164,37 @@ class Scorer:
         """
         spans = list(token_spans(text, self.language))
         matches = self._matcher.match(_one_document([form for form, _, _ in spans]))
+        explained = []
+        for n, details in self._details(matches, everything, least):
+            first = matches.positions[n]
+            start, end = spans[first][1], spans[first + matches.lengths[n] - 1][2]
+            explained.append(Match(text[start:end], *details, start, end))
+        return explained
+
+    def contributions(self, texts: pl.Series, least: float = 0) -> list[list[Contribution]]:
+        """What `explain` finds in each text. Without places, it can use the far quicker tokeniser of batches."""
+        tokens = tokenize_batch(as_series(texts), self.language)
+        matches = self._matcher.match(tokens)
+        documents = np.repeat(np.arange(len(texts)), np.diff(matches.offsets))
+        found: list[list[Contribution]] = [[] for _ in range(len(texts))]
+        for n, details in self._details(matches, False, least):
+            ids = tokens.ids[matches.positions[n] :][: matches.lengths[n]].tolist()
+            words = " ".join(tokens.forms[form] for form in ids).replace("' ", "'")
+            found[documents[n]].append(Contribution(words, *details))
+        return found
+
+    def _details(self, matches: Matches, everything: bool, least: float) -> Iterator[tuple[int, _Details]]:
         rows, factors, weights = self._terms(matches)
         strengths = np.minimum(1, self._strengths[rows] * factors)
         shown = np.maximum(strengths, self._strengths[matches.rows] * matches.negated)
-        explained = []
-        for n in np.flatnonzero(everything | ((shown > 0) & (shown >= least))).tolist():
-            first = matches.positions[n]
-            start, end = spans[first][1], spans[first + matches.lengths[n] - 1][2]
-            values = self._table[rows[n]] * factors[n] + self._neutral
-            term, named = self._matcher.terms[matches.rows[n]], dict(zip(self.categories, values.tolist(), strict=True))
-            details = bool(matches.negated[n]), named, float(weights[n]), float(strengths[n])
-            explained.append(Match(start, end, text[start:end], term, *details))
-        return explained
+        kept = np.flatnonzero(everything | ((shown > 0) & (shown >= least)))
+        table = self._table[rows[kept]] * factors[kept, None] + self._neutral
+        for n, values in zip(kept.tolist(), table, strict=True):
+            term, scores = (
+                self._matcher.terms[matches.rows[n]],
+                dict(zip(self.categories, values.tolist(), strict=True)),
+            )
+            yield n, (term, bool(matches.negated[n]), scores, float(weights[n]), float(strengths[n]))
 
     @cached_property
     def _strengths(self) -> np.ndarray:

@@ -8,7 +8,7 @@ from typing import Any
 import polars as pl
 
 from affectkit.formats.documents import unused_name
-from affectkit.scoring.scorer import Match, Scorer
+from affectkit.scoring.scorer import Contribution, Scorer
 from affectkit.text.language import Language
 from affectkit.text.word_lists import word_lists
 
@@ -44,7 +44,7 @@ def split_sentences(texts: pl.Series, language: Language) -> pl.Series:
     return pieces.list.eval(pl.element().filter(pl.element() != ""))
 
 
-def describe(match: Match) -> str:
+def describe(match: Contribution) -> str:
     value = match.scores[match.category]
     notes = ["negated"] * match.negated + [f"{match.category} {value:.2f}"] * bool(value)
     return f"{match.text} ({', '.join(notes)})"
@@ -101,9 +101,7 @@ def score_frame(
         ("matches", pl.Series(scores.matches, dtype=pl.Int64)),
     ]
     if explain:
-        described = [
-            "; ".join(map(describe, scorer.explain(text or "", least=EMOTIVE))) for text in texts.cast(pl.String)
-        ]
+        described = ["; ".join(map(describe, found)) for found in scorer.contributions(texts, EMOTIVE)]
         added.append(("explanation", pl.Series(described, dtype=pl.String)))
     names = added_names([name for name, _ in added], frame.columns)
     return pl.DataFrame([*frame, *(column.alias(name) for name, (_, column) in zip(names, added, strict=True))])
