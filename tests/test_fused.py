@@ -181,3 +181,14 @@ def test_words_for_groups_are_neutral_unless_raw_scores_are_asked_for(write):
         < min(raw["muslims"]["fear"], default["terror"]["fear"])
     )
     assert ak.induce("en", **options | {"seeds": {"migration": ["refugee"]}})["muslims"]["migration"] > 0
+
+
+def test_a_negated_word_does_not_follow_its_stem():
+    lexicon = ak.induce("en", {"expected": ["predictable", "foreseeable", "routine"], "food": ["bread", "soup"]})
+    assert lexicon["unpredictable"]["expected"] < 0.5 * lexicon["predictably"]["expected"]
+
+
+def test_requested_words_are_read_as_they_were_meant():
+    lexicon = ak.induce("en", "emotions", words=["happpyyy", "soscary", "qzxvk"])
+    assert lexicon.words == ["happpyyy", "soscary"]
+    assert min(lexicon["happpyyy"]["joy"], lexicon["soscary"]["fear"]) > 0.4

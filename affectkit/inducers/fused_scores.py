@@ -14,15 +14,17 @@ _TYPICAL_MEMBER = 0.9975
 """The word at this quantile of a category has a fit of 1."""
 _CHANCE_FIT = 0.42
 _SEED_SCORE = 0.85
-_FIT, _FIT_ALONE, _TONE, _OPPOSITE_TONE = map(np.float32, (0.35, 0.77, 0.75, 1.05))
+_FIT, _FIT_ALONE, _TONE, _OPPOSITE_TONE = map(np.float32, (0.3, 0.77, 0.75, 1.05))
 _NO_LEANING, _FULL_LEANING = 0.2, 0.75
 """The seeds' mean polarity, as a share of a strong word's, between which polarity comes to count."""
 _UNUSUAL_SEEDS = 1 / 3
 """A category with this share of names, numbers or function words among its seeds is about such words."""
 _SHARING = 6
 """A word's tone goes to this many of the categories that it fits best, and fades for the rest."""
-_COMMON_WORDS, _COMMON_HANDICAP = 800, 0.45
+_COMMON_WORDS, _COMMON_HANDICAP = 1300, 0.45
 """Very common words have many senses, so they need more evidence."""
+_CONTRAST = np.float32(0.4)
+"""Tone lifts a strong word in all categories of its sign, so those below its best are lowered again."""
 _OWN_SCALE = np.float32(0.4)
 """How far each category is scaled by its own words. Fully, a category with few words would take its rivals'."""
 
@@ -35,6 +37,10 @@ def graded_membership(raw: np.ndarray, seeds: MatchedSeeds, space: FusedSpace, p
     level -= np.outer(_COMMON_HANDICAP * commonness, is_usual)
     # A smooth hinge: neutral words fade to 0, and keep their order.
     values = np.tanh((level + np.sqrt(level * level + np.float32(0.01))) / 2)
+    # `Unsurprising` looks like `surprising` and keeps its company, so what it scores below that is borrowed.
+    negated, plain = space.negations
+    values[negated] *= 1 - values[plain] * (values[negated] <= values[plain])
+    values *= (values / np.maximum(values.max(axis=1, keepdims=True), 1e-9)) ** _CONTRAST
     if holds_scales(seeds):
         _score_scales(values, fit, seeds, space.tone)
     np.multiply(values, space.damping[:, None], out=values, where=is_usual)

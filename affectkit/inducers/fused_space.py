@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -25,10 +26,11 @@ from affectkit.text.informal import respelt
 from affectkit.text.language import Language, get_language
 from affectkit.text.tokens import term_tokens
 from affectkit.text.vocabulary import Vocabulary
-from affectkit.text.word_lists import function_words
+from affectkit.text.word_lists import function_words, word_lists
 
 _TWO_SENSES = ("gay", "queer", "straight", "polish", "turkey", "mute")
 _SURE_TRANSLATION = 0.45
+_SHORTEST_STEM = 4
 _UNATTESTED = 0.4
 """What is left of the score of a word that no dictionary lists, which is mostly a surname or a misprint."""
 
@@ -51,6 +53,20 @@ class FusedSpace(Space):
         """Each word's polarity, strength and arousal."""
         self.damping = damping
         """0 for names and function words, and 1 for ordinary words."""
+
+    @cached_property
+    def negations(self) -> np.ndarray:
+        """The rows of words such as `unhappy`, and under them the rows of the words that they negate."""
+        rows, pairs = self.vocabulary.rows, []
+        for affix in word_lists(self.vocabulary.language).negating_affixes:
+            start, _, end = affix.partition("-")
+            pairs += [
+                (row, rows[stem])
+                for word, row in rows.items()
+                if word.startswith(start) and word.endswith(end)
+                if len(stem := word.removeprefix(start).removesuffix(end)) >= _SHORTEST_STEM and stem in rows
+            ]
+        return np.array(pairs, np.intp).reshape(-1, 2).T
 
     def vectors(self) -> np.ndarray:
         dense = [
@@ -89,11 +105,16 @@ def fuse(
             return FeatureSet(tables, weights)
 
         added = features_of(extra)
-        rows = np.flatnonzero(_placeable(extra, added, language))
-        is_listed = added.knows(("thesaurus", "wordnet"))
-        meant = [extra[n] if is_listed[n] else respelt(extra[n], base.rows.__contains__, language) for n in rows]
-        added, extra = added.take(rows), [extra[row] for row in rows]
-        added = added if meant == extra else features_of(meant)
+        meant = [
+            word if is_listed else respelt(word, base.rows.__contains__, language)
+            for word, is_listed in zip(extra, added.knows(("thesaurus", "wordnet")), strict=True)
+        ]
+        # A seed that only a respelling explains is more likely a typo, which the user should hear of.
+        requested = set(map(language.normalise, evidence.words or []))
+        is_explained = [word != guess and word in requested for word, guess in zip(extra, meant, strict=True)]
+        rows = np.flatnonzero(_placeable(extra, added, language) | is_explained)
+        meant, extra = [meant[row] for row in rows], [extra[row] for row in rows]
+        added = added.take(rows) if meant == extra else features_of(meant)
         if tone is not None and extra:
             used = tuple(unpack_words(learnt["sources"]))
             examples = tone_features(features.only(used)).take(learnt["rows"])

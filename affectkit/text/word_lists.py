@@ -15,6 +15,8 @@ class WordLists:
     negators: frozenset[str]
     trailing_negators: frozenset[str]
     """Negators that, at the end of a clause, negate the words before them."""
+    negating_affixes: tuple[str, ...]
+    """Written as `un-` and `-less`."""
     not_negations: tuple[str, ...]
     clause_breaks: frozenset[str]
     abbreviations: tuple[str, ...]
@@ -24,7 +26,7 @@ class WordLists:
     """Neutral words for groups of people, by kind of group."""
 
 
-NO_WORD_LISTS = WordLists(frozenset(), frozenset(), frozenset(), (), frozenset(), (), {}, {})
+NO_WORD_LISTS = WordLists(frozenset(), frozenset(), frozenset(), (), (), frozenset(), (), {}, {})
 
 
 @cache
@@ -38,6 +40,7 @@ def word_lists(language: Language) -> WordLists:
         frozenset(normalised(lists.get("function_words", []))),
         frozenset(normalised(lists.get("negators", []))),
         frozenset(normalised(lists.get("trailing_negators", []))),
+        tuple(lists.get("negating_affixes", [])),
         tuple(normalised(lists.get("not_negations", []))),
         frozenset(normalised(lists.get("clause_breaks", []))),
         tuple(lists.get("abbreviations", [])),

@@ -24,6 +24,7 @@ negators: [nicht, kein, keine, keiner, keines, keinem, keinen, keins, nie, niema
   niemandem, niemanden, nirgends, nirgendwo, ohne, weder, kaum, keinerlei, keineswegs, keinesfalls,
   mitnichten]
 trailing_negators: [nicht, nie, niemals]
+negating_affixes: [un-, miss-, -los]
 not_negations: [nicht nur, nicht bloß, nicht allein, nicht zuletzt, nicht selten, nicht ohne, nicht wahr,
   ohne zweifel, ohne frage, ohne ende, ohne weiteres, kein zweifel, keine frage, kein wunder, nichts als,
   nichts anderes als, nicht weniger als, kaum erwarten, kaum abwarten, nicht erwarten, nicht abwarten,

@@ -27,6 +27,7 @@ negators: [not, no, never, nobody, nothing, none, nowhere, neither, nor, without
   barely, dont, doesnt, didnt, isnt, arent, wasnt, werent, cant, couldnt, wont, wouldnt, shouldnt, hasnt,
   havent, hadnt, aint, mustnt, neednt, don't, doesn't, didn't, isn't, aren't, wasn't, weren't, won't,
   wouldn't, can't, couldn't, shouldn't, hasn't, haven't, hadn't, mustn't, needn't, shan't, ain't]
+negating_affixes: [un-, non-, ir-, il-, -less]
 not_negations: [not only, not just, not merely, no doubt, without doubt, without a doubt, no wonder,
   no matter, not to mention, nothing but, nothing short of, nothing less than, none other than, no less than,
   not least, whether or not, can't wait, can not wait, cannot wait, cant wait, couldn't wait, can hardly wait,

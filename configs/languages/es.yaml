@@ -23,6 +23,7 @@ function_words: [el, la, los, las, lo, un, una, unos, unas, al, del, este, esta,
   sólo, siempre, además, quizá, quizás, etc, eh, ah, oh]
 negators: [no, nunca, jamás, sin, nadie, nada, ni, ningún, ninguno, ninguna, ningunos, ningunas, tampoco,
   apenas]
+negating_affixes: [in-, im-, ir-, des-]
 not_negations: [no solo, no sólo, no solamente, no únicamente, sin embargo, no obstante, sin duda, sin dudas,
   sin duda alguna, sin ninguna duda, sin lugar a dudas, no cabe duda, no hay duda, sin cesar, sin parar,
   sin falta, nada más, nada menos, ni más ni menos, más que nada, más que nunca, como nunca, antes que nada,

@@ -24,6 +24,7 @@ function_words: [le, la, les, l', un, une, des, du, de, d', au, aux, ce, cet, ce
   euh, ben, hein, ah, oh]
 negators: [ne, n', pas, jamais, sans, aucun, aucune, aucuns, aucunes, ni, guère, rien, nullement, aucunement,
   non]
+negating_affixes: [in-, im-, ir-, il-, dés-, mal-, mé-]
 not_negations: [non seulement, pas seulement, pas uniquement, pas que, sans doute, sans aucun doute,
   sans nul doute, aucun doute, sans cesse, sans arrêt, sans conteste, sans compter, sans oublier, sans parler,
   non sans, un pas, le pas, les pas, des pas, ses pas, mes pas, premier pas, premiers pas, grand pas,
