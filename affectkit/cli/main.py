@@ -1,5 +1,7 @@
 """The `affectkit` command. Commands import the library only when they run, so that `--help` is instant."""
 
+import atexit
+import gc
 import logging
 import os
 import sys
@@ -47,6 +49,9 @@ class _Commands(click.Group):
 @click.option("-q", "--quiet", is_flag=True, help="Show only warnings and errors.")
 def main(quiet: bool) -> None:
     """Build, measure, correct and apply emotion dictionaries for any language."""
+    # Imports and word lists make a great many objects and few cycles, so collecting often, or at exit, only costs time.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     log.handlers = [_Messages()]
     log.setLevel(logging.WARNING if quiet else logging.INFO)
 
