@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import html
 import re
+import threading
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -22,6 +23,8 @@ _TYPOGRAPHY = str.maketrans(
     {"’": "'", "ʼ": "'", "‘": "'", "´": "'", "‐": "-", "‑": "-", "\xad": "", "\ufe0f": "", "\ufeff": ""}
 )
 _HASHTAG_JOINT = re.compile(r"(?<=[^\W_A-ZÀ-Þ])(?=[A-ZÀ-Þ])")
+
+_LOADING = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -106,6 +109,9 @@ def _load_lemmatiser(code: str, spellings: tuple[tuple[str, str], ...]) -> Calla
     if code not in SUPPORTED_LANGUAGES:
         return lambda form: None
     strategy = DefaultStrategy()
+    # Threads that start together would each decode the dictionary, which takes up to a second.
+    with _LOADING:
+        strategy.is_dictionary_member("", code)
 
     def lemmatise(form: str) -> str | None:
         # The dictionary may know only the spelling that `normalise` gave up.
