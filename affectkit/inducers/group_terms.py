@@ -31,13 +31,14 @@ def group_rows(words: list[str], language: Language, translated: Collection[str]
 def neutralise_groups(lexicon: Lexicon, seeds: Seeds, space: Space) -> Lexicon:
     """Group terms get 0, or the middle of a rated scale. The user's own seeds and ratings stand."""
     language = space.vocabulary.language
-    rows = np.array(group_rows(lexicon.words, language, space.group_terms), np.intp)
+    rows = group_rows(lexicon.words, language, space.group_terms)
     values, terms = lexicon.values.copy(), group_terms(language) | set(space.group_terms)
+    spellings = {row: language.normalise(lexicon.words[row]) for row in rows}
     for column, name in enumerate(lexicon.categories):
         category = seeds.categories[name]
         given = set() if seeds.carried_from else {language.normalise(word) for word in category.words}
         if not category.rated and len(given & terms) > len(given) / 2:
             continue  # Such a category is about groups of people, and is no emotion.
-        changed = [row for row in rows if language.normalise(lexicon.words[row]) not in given]
+        changed = [row for row, word in spellings.items() if word not in given]
         values[changed, column] = np.median(list(category.words.values())) if category.rated else 0
     return replace(lexicon, values=values)

@@ -1,5 +1,7 @@
 """The state of a review: the lexicon, the decisions on disk, and a model that relearns in the background."""
 
+import os
+import sys
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -93,8 +95,8 @@ class Workbench:
 
     def start(self, make_learner: Callable[[], Learner], corpus: list[str], reading: Reading) -> None:
         self.is_learning = True
-        threading.Thread(target=self._keep_learning, args=(make_learner,), daemon=True).start()
-        threading.Thread(target=self._collect_examples, args=(corpus, reading), daemon=True).start()
+        _in_background(self._keep_learning, make_learner)
+        _in_background(self._collect_examples, corpus, reading)
 
     def stop(self) -> None:
         self._stopped.set()
@@ -105,7 +107,7 @@ class Workbench:
             self.learner = make_learner()
             self.relearn()
             if self._uncertain is None:
-                threading.Thread(target=self._estimate_uncertainty, daemon=True).start()
+                _in_background(self._estimate_uncertainty)
             while self._changed.wait() and not self._stopped.wait(_PAUSE_SECONDS):
                 self.relearn()
         except AffectkitError as error:
@@ -239,6 +241,16 @@ class Workbench:
                 }
             )
         return described
+
+
+def _in_background(job: Callable[..., None], *arguments: Any) -> None:
+    def run() -> None:
+        # The page comes first. Only Linux lets one thread give way without the rest of its process.
+        if sys.platform == "linux":
+            os.nice(10)
+        job(*arguments)
+
+    threading.Thread(target=run, daemon=True).start()
 
 
 def _known_members(lexicon: Lexicon) -> dict[str, set[str]]:

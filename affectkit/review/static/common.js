@@ -32,3 +32,13 @@ export const session = { state: null };
 export const categoryOf = (id) => session.state.categories.find((each) => each.id === id);
 export const labelOf = (id) => categoryOf(id)?.label ?? id;
 export const colourOf = (id) => `c${session.state.categories.indexOf(categoryOf(id)) % 10}`;
+
+// Laying out whole lists again is most of what a decision would cost, so unchanged children stay.
+export function patch(parent, nodes) {
+  const earlier = [...parent.children];
+  nodes.forEach((node, index) => {
+    if (!earlier[index]) parent.append(node);
+    else if (!earlier[index].isEqualNode(node)) earlier[index].replaceWith(node);
+  });
+  for (const node of earlier.slice(nodes.length)) node.remove();
+}

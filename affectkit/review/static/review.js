@@ -1,5 +1,5 @@
 // The queue and its keys.
-import { $, api, bar, barRow, categoryOf, element, labelOf, session } from "./common.js";
+import { $, api, bar, barRow, categoryOf, element, labelOf, patch, session } from "./common.js";
 import { pick } from "./picker.js";
 import { highlight, setUpTools } from "./tools.js";
 
@@ -23,7 +23,7 @@ function showState(state) {
 }
 
 function showCategories() {
-  $("categories").replaceChildren(...[{ id: "", label: "All categories" }, ...session.state.categories].map((each) => {
+  patch($("categories"), [{ id: "", label: "All categories" }, ...session.state.categories].map((each) => {
     const isStarted = each.precision != null;
     return element("button", { ariaPressed: each.id === view.category, onclick: () => openCategory(each.id) },
       element("bdi", {}, each.label),
@@ -34,7 +34,7 @@ function showCategories() {
 
 function showItems() {
   cursor = Math.max(0, Math.min(cursor, items.length - 1));
-  $("queue").replaceChildren(...items.map((item, index) => element("li",
+  patch($("queue"), items.map((item, index) => element("li",
     { className: { true: "accepted", false: "rejected" }[item.decision] ?? "", ariaCurrent: index === cursor, onclick: () => moveTo(index) },
     element("span", { className: "verdict" }, item.pending ? "…" : { true: "✓", false: "✕" }[item.decision] ?? ""),
     element("bdi", { className: "word" }, item.word),
@@ -45,7 +45,7 @@ function showItems() {
   $("empty").hidden = items.length > 0;
   $("undo").disabled = !undoStack.length;
   for (const id of ["accept", "reject", "move"]) $(id).disabled = !items.length;
-  $("detail").replaceChildren(...(items.length ? detail(items[cursor]) : []));
+  patch($("detail"), items.length ? detail(items[cursor]) : []);
 }
 
 function detail(item) {
