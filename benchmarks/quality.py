@@ -12,8 +12,10 @@ import numpy as np
 from common import heading, row
 
 import affectkit as ak
+from affectkit.api.seed_sets import load_seeds
 from affectkit.evaluation.gold import find_gold
 from affectkit.inducers.group_terms import group_rows
+from affectkit.spaces.polarity import vader
 from affectkit.text.language import get_language
 
 DATA = Path(sys.argv[1])
@@ -70,6 +72,8 @@ def correlations(lexicon, gold, groups):
 
 
 def english():
+    vad = load_seeds("vad", "en").categories
+    behind_tone = {*vader(), *vad["excited"].words, *vad["calm"].words}
     for gold, seeds, groups in (
         ("nrc-ail", "emotions", ["overall", "anger", "fear", "joy", "sadness"]),
         ("warriner", "vad", ["valence", "arousal", "dominance"]),
@@ -78,6 +82,8 @@ def english():
         words = find_gold(gold, DATA).words().words
         for name, settings in (("all sources", {}), ("plain install", PLAIN["en"])):
             row(name, *correlations(ak.induce("en", seeds, words=words, settings=settings), gold, groups))
+        unseen = [word for word in words if word.lower() not in behind_tone]
+        row("without the tone's words", *correlations(ak.induce("en", seeds, words=unseen), gold, groups))
 
 
 def texts():
