@@ -83,7 +83,7 @@ def english():
         for name, settings in (("all sources", {}), ("plain install", PLAIN["en"])):
             row(name, *correlations(ak.induce("en", seeds, words=words, settings=settings), gold, groups))
         unseen = [word for word in words if word.lower() not in behind_tone]
-        row("without the tone's words", *correlations(ak.induce("en", seeds, words=unseen), gold, groups))
+        row("words outside VADER", *correlations(ak.induce("en", seeds, words=unseen), gold, groups))
 
 
 def texts():
